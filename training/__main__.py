@@ -21,18 +21,26 @@ def data(
     add: Annotated[list[Path] | None, Option(help="Your own families (.yaml) or proven fixes (.jsonl).")] = None,
     sources: Annotated[Path | None, Option(help="A folder of families in place of data/train.")] = None,
     variants: Annotated[int, Option(min=1, help="Examples for each answer that a family has.")] = 6,
+    rehearse: Annotated[
+        int | None, Option(min=0, help="Beside what is added, take only this many families of the sources, once each.")
+    ] = None,
     seed: int = 0,
 ) -> None:
     """Build the training set."""
-    from training.dataset import build
+    from training.dataset import build, rehearsal
     from training.leaks import EVALUATION, LeakCheck
     from training.own import read_own
     from training.sources import SOURCES, read_families
 
     leaks = LeakCheck(sorted(EVALUATION.glob("*.jsonl")))
     own = [example for path in add or [] if path.suffix == ".jsonl" for example in read_own(path, leaks)]
-    families = read_families([sources or SOURCES, *(path for path in add or [] if path.suffix != ".jsonl")])
-    say(f"Wrote {build(families, own, leaks, variants, seed, out)} examples from {len(families)} families to {out}")
+    added = [path for path in add or [] if path.suffix != ".jsonl"]
+    families = read_families([sources or SOURCES, *added])
+    counts = dict.fromkeys((family.id for family in families), variants)
+    if rehearse is not None:
+        counts = rehearsal(families, read_families(added), rehearse, variants, seed)
+    written = build(families, own * max(variants // 3, 1), leaks, counts, seed, out)
+    say(f"Wrote {written} examples from {len(counts)} families to {out}")
 
 
 @app.command()
@@ -45,6 +53,7 @@ def train(
     minutes: Annotated[float | None, Option(min=0, help="Save and stop after this long.")] = None,
     fit_time: Annotated[bool, Option(help="Finish within --minutes, at fewer epochs if need be.")] = False,
     quantized_base: Annotated[bool, Option(help="Train against the base as it is after quantizing.")] = False,
+    compiled: Annotated[bool, Option("--compile", help="Faster on an x86 CPU, with 8-bit experts.")] = False,
     epochs: Annotated[float, Option(min=0.0001)] = 1.0,
     learning_rate: Annotated[float, Option(min=0)] = 5e-4,
     rank: Annotated[int, Option(min=1)] = 64,
@@ -84,6 +93,7 @@ def train(
         device_name=device,
         seconds=seconds,
         quantized=quantized_base,
+        compiled=compiled,
         report=progress,
     )
 

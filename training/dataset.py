@@ -54,10 +54,10 @@ def _answers(family: Family) -> int:
 
 
 def _rows(
-    families: list[Family], passing: tuple[Family, ...], leaks: LeakCheck, variants: int, seed: int
+    families: list[Family], passing: tuple[Family, ...], leaks: LeakCheck, variants: dict[str, int], seed: int
 ) -> Iterator[dict[str, Any]]:
     for family in families:
-        wanted = 3 if family.held_out else variants * _answers(family)
+        wanted = 3 if family.held_out else variants[family.id] * _answers(family)
         examples: dict[Example, None] = {}
         for scene, random in scenes_of(family, passing, wanted * _TRIES_PER_SCENE, seed):
             # Thinning or an invented name can bring one scene of a sound family too close, or onto a refused path.
@@ -69,17 +69,30 @@ def _rows(
         yield from (_row(example, family.id, family.held_out) for example in examples)
 
 
+def rehearsal(families: list[Family], added: list[Family], count: int, variants: int, seed: int) -> dict[str, int]:
+    """The variants of each family in a short run: it must reach all that is new, and not forget the rest."""
+    new = dict.fromkeys((family.id for family in added), variants)
+    old = [family.id for family in families if family.id not in new and not family.held_out]
+    held_out = [family.id for family in families if family.held_out]
+    return dict.fromkeys([*held_out, *Random(seed).sample(old, min(count, len(old)))], 1) | new
+
+
 def build(
-    families: list[Family], own: Sequence[Example], leaks: LeakCheck, variants: int, seed: int, target: Path
+    families: list[Family], own: Sequence[Example], leaks: LeakCheck, variants: dict[str, int], seed: int, target: Path
 ) -> int:
-    """Write the examples as JSON Lines, and return how many. `own` are a team's, which need no staging."""
+    """Write the examples as JSON Lines, and return how many.
+
+    `variants` names the families to stage. `own` are a team's examples, which need no staging.
+    """
     from tempfile import TemporaryDirectory
 
     import datasets
 
+    passing = tuple(passing_families(families))
+    families = [family for family in families if family.id in variants]
     if problems := problems_in(families, leaks):
         raise InputError(f"{len(problems)} families cannot be trained on: " + "; ".join(problems[:20]))
-    arguments = {"passing": tuple(passing_families(families)), "leaks": leaks, "variants": variants, "seed": seed}
+    arguments = {"passing": passing, "leaks": leaks, "variants": variants, "seed": seed}
     with TemporaryDirectory() as scratch:
         examples = datasets.Dataset.from_generator(
             _rows,
@@ -89,8 +102,8 @@ def build(
             fingerprint=f"seed-{seed}",
         )
         if own:
-            repeated = [_row(example, "own", False) for example in own] * max(variants // 3, 1)
-            examples = datasets.concatenate_datasets([examples, datasets.Dataset.from_list(repeated)])
+            rows = [_row(example, "own", False) for example in own]
+            examples = datasets.concatenate_datasets([examples, datasets.Dataset.from_list(rows)])
         target.parent.mkdir(parents=True, exist_ok=True)
         examples.to_json(target, force_ascii=False)
         return len(examples)

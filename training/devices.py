@@ -1,5 +1,6 @@
 """Finding the device, and the settings that suit it."""
 
+import os
 from dataclasses import dataclass
 
 import torch
@@ -31,7 +32,7 @@ def find_device(wanted: str | None) -> Device:
         return Device(name, dtype, max(gigabytes - 6, 2) * 256, "grouped_mm" if modern else "eager")
     if name == "mps":
         return Device(name, torch.bfloat16, 1024, "eager")  # Metal has no grouped matrix product.
-    torch.set_num_threads(usable_cores())
+    torch.set_num_threads(max(usable_cores() // int(os.environ.get("LOCAL_WORLD_SIZE", 1)), 1))
     # Emulated bfloat16 is several times slower than float32.
     native_bf16 = {"amx_bf16", "avx512_bf16", "bf16"} & set(vector_features())
     # On examples this short, the fused attention kernel's backward pass is slower than plain products.

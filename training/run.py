@@ -6,12 +6,14 @@ from pathlib import Path
 
 from accelerate import PartialState
 
+from agent.errors import InputError
 from agent.model.adapters import WEIGHTS, Adapter, Base
 from agent.model.cache import ensure
 from agent.model.download import fetch_base
 from agent.model.runtime import ensure_runtime
 from training.batches import encode
 from training.devices import find_device
+from training.experts import compile_experts
 from training.export import export
 from training.lora import Settings, train, validate, with_adapter
 from training.weights import load_base
@@ -29,24 +31,33 @@ def run(
     device_name: str | None,
     seconds: float,
     quantized: bool,
+    compiled: bool,
     report: Callable[[str], None],
 ) -> None:
     if start:
         shape = {name: start.manifest.settings[name] for name in ("rank", "feed_forward_rank", "scale")}
         base, settings = start.manifest.base, replace(settings, **shape)
     device = find_device(device_name)
+    if compiled and (settings.feed_forward_rank or device.name != "cpu"):
+        raise InputError("--compile is for the CPU, and for an adapter that leaves the experts as they are")
+    if compiled:  # Each expert gets a quarter of a pass, and its products are quick only when they are large.
+        device = replace(device, pass_tokens=2 * device.pass_tokens)
     folder.mkdir(parents=True, exist_ok=True)
     base_folder = fetch_base(base, report)
     examples, held_out = encode(data, base, base_folder)
     report(f"Training on {len(examples)} examples, on {device.name} in {device.dtype}")
     bare = _quantized_base(base, base_folder, folder, report) if quantized else None
-    model = with_adapter(load_base(base_folder, device, bare), settings, start.folder / WEIGHTS if start else None)
+    model = load_base(base_folder, device, bare)
+    if compiled:
+        compile_experts(model)
+    model = with_adapter(model, settings, start.folder / WEIGHTS if start else None)
     steps, finished = train(model, examples, settings, device, folder, seconds, report)
     if not PartialState().is_main_process:
         return
     stride = len(held_out) // _CPU_VALIDATION_EXAMPLES + 1 if device.name == "cpu" else 1
     figures = validate(model, held_out[::stride], device)
     record = {**asdict(settings), "quantized_base": quantized, "examples": len(examples), "device": device.name}
+    record |= {"compiled": compiled}
     record |= {"started_from": start.manifest.weights_sha256 if start else None, "steps": steps, "finished": finished}
     export(model, base, data, {**record, "held_out": figures}, folder)
     report(f"Held-out families: {figures}")

@@ -87,7 +87,8 @@ def _substitute(value: Any, names: dict[str, str]) -> Any:
 def read_families(places: Iterable[Path]) -> list[Family]:
     """Every family in these files, and in the YAML files of these folders."""
     families: dict[str, Family] = {}
-    for path in (path for place in places for path in (sorted(place.glob("*.yaml")) if place.is_dir() else [place])):
+    paths = (path for place in places for path in (sorted(place.glob("*.yaml")) if place.is_dir() else [place]))
+    for path in {path.resolve(): path for path in paths}.values():
         try:
             source = _Source.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
         except (yaml.YAMLError, ValidationError) as error:

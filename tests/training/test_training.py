@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +54,20 @@ def test_examples_vary_and_hold_the_values_of_their_plans(data):
     for row in closed:
         assert json.loads(row["opening"] + row["plan"])["actions"][0]["cmd"].split()[-1] in row["prompt"]
     assert any(row["prompt"] == "gadget: lock held" and "retry" in row["plan"] for row in rows)
+
+
+@pytest.mark.parametrize("rehearsed", [0, 1, 2])
+def test_a_rehearsal_takes_all_that_is_added_and_so_many_of_the_rest_once(tmp_path, rehearsed):
+    pytest.importorskip("datasets")
+    added = tmp_path / "added" / "gadget.yaml"
+    added.parent.mkdir()
+    family = {"id": "gadget", "origin": "recalled", "cause": "code_error", "log": "»gadget: slot {{n}} is out of range"}
+    added.write_text(json.dumps({"version": 1, "families": [family]}))
+    built = build(tmp_path, FAMILIES, "--add", added, "--variants", 4, "--rehearse", rehearsed)
+    assert built.returncode == 0, built.stderr
+    counts = Counter(json.loads(line)["family"] for line in (tmp_path / "data.jsonl").read_text().splitlines())
+    assert counts.pop("gadget") == 4
+    assert list(counts.values()) == [1] * rehearsed
 
 
 def test_a_label_that_the_validator_refuses_fails_the_build(tmp_path):
