@@ -5,7 +5,8 @@ rounds activations when it serves the model. Attention stays in floats: its inpu
 changes the loss.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 import torch
 from torch import Tensor, nn
@@ -17,8 +18,12 @@ from agent.model.machine import vector_features
 # Without VNNI, pairs of products are summed in 16 bits, which would overflow if the weights had all eight.
 _LARGEST_WEIGHT, _LARGEST_INPUT = 63, 127
 _ZERO = 128  # The processor multiplies unsigned bytes by signed ones.
-# Unfused, the steps between the products take longer than the products.
-_fused = torch.compile(dynamic=True, fullgraph=True)
+_Step = TypeVar("_Step", bound=Callable[..., object])
+
+
+def _fused(step: _Step) -> _Step:
+    """Unfused, the steps between the products take longer than the products."""
+    return cast(_Step, torch.compile(step, dynamic=True, fullgraph=True))
 
 
 def compile_experts(model: Any) -> None:
@@ -76,7 +81,7 @@ def _before_activation(of_active: Tensor, inner: Tensor, units: Tensor) -> tuple
 _fused_bytes = _fused(_bytes)
 
 
-class _FrozenExperts(nn.Module):
+class _FrozenExperts(nn.Module):  # type: ignore[misc]
     """Stands in for transformers' gated experts."""
 
     def __init__(self, gate_up: Tensor, down: Tensor) -> None:
@@ -89,7 +94,7 @@ class _FrozenExperts(nn.Module):
         return mixed.to(hidden.dtype)
 
 
-class _Experts(torch.autograd.Function):
+class _Experts(torch.autograd.Function):  # type: ignore[misc]
     """One expert at a time, so that what lies between its two products stays in the processor's cache."""
 
     @staticmethod
@@ -109,7 +114,7 @@ class _Experts(torch.autograd.Function):
         return mixed
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None, None]:  # type: ignore[override]
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None, None]:
         experts, of_hidden, of_shares = context.experts, torch.zeros_like(gradient), gradient.new_zeros(context.shape)
         rows, unit = _fused_bytes(gradient)
         while context.visits:
