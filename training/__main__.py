@@ -45,7 +45,7 @@ def data(
 
 @app.command()
 def train(
-    base: Annotated[str, Option(help="1.3b, cpu, or a JSON file that describes another base.")] = "1.3b",
+    base: Annotated[str, Option(help="1.3b, cpu, 1.7b, or a JSON file that describes another base.")] = "1.3b",
     out: Annotated[Path, Option(help="The adapter's folder. A checkpoint in it is resumed.")] = Path("runs/adapter"),
     data_file: Annotated[Path, Option("--data", help="The training set; built if it is absent.")] = DATA,
     start: Annotated[str | None, Option("--from", help="Go on from this shipped model or adapter folder.")] = None,
