@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from agent.diagnosis import ranking
 from agent.diagnosis.lines import Line, clean, lines_of
@@ -42,7 +43,8 @@ _MANAGER_SIGNS: dict[PackageManager, str] = {
     "brew": r"/opt/homebrew|/Cellar/|/Library/Developer",
 }
 _CLASSIC_STEP = re.compile(r"Step \d+(?:/\d+)? : ")
-_PASSED_STEP_PENALTY = 6.0
+_TEST_FILE = re.compile(r"(?:PASS|FAIL) +(?:\S+ +)?\S+\.[cm]?[jt]sx?\b|Test Suites: ")
+_PASSED_PENALTY = 6.0
 # A line that only says where to read more. It sits among the errors, and often has their prefix, but names no cause.
 _POINTER = re.compile(
     r"(?i)(?:npm (?:ERR!|error) +|\()?"
@@ -92,12 +94,22 @@ def shorten(text: str, limit: int) -> str:
 
 
 def _discounted(lines: Sequence[Line], scores: list[float]) -> list[float]:
-    # The classic builder stops at the first step that fails, so whatever earlier steps printed, they passed.
-    last_step = max((at for at, line in enumerate(lines) if _CLASSIC_STEP.match(line.text)), default=0)
+    passed = _passed(lines)
     return [
-        score - _PASSED_STEP_PENALTY * (at < last_step) - _POINTER_PENALTY * bool(_POINTER.match(line.text))
+        score - _PASSED_PENALTY * (at in passed) - _POINTER_PENALTY * bool(_POINTER.match(line.text))
         for at, (line, score) in enumerate(zip(lines, scores, strict=True))
     ]
+
+
+def _passed(lines: Sequence[Line]) -> set[int]:
+    """The lines of work that went on to pass, however alarming they read."""
+    # The classic builder stops at the first step that fails.
+    passed = set(range(max((at for at, line in enumerate(lines) if _CLASSIC_STEP.match(line.text)), default=0)))
+    # Jest prints what a test file logged below that file's verdict.
+    for start, end in pairwise(at for at, line in enumerate(lines) if _TEST_FILE.match(line.text)):
+        if lines[start].text.startswith("PASS"):
+            passed.update(range(start, end))
+    return passed
 
 
 def _best_first(lines: Sequence[Line], scores: Sequence[float]) -> list[int]:

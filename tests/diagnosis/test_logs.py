@@ -253,6 +253,13 @@ def test_the_model_reads_how_the_step_ended_and_not_how_the_runner_tidied_up(scr
     assert "added 212 packages" in scripted.prompt
 
 
+@pytest.mark.parametrize(("verdict", "blamed"), [("PASS", False), (" PASS  web", False), ("FAIL", True)])
+def test_what_a_test_file_logged_counts_only_if_it_failed(scripted, verdict, blamed):
+    logged = [f"{verdict} cart.spec.ts", "  ● Console", "    Error: connect ECONNREFUSED 127.0.0.1:6379"]
+    failed = ["FAIL sum.spec.ts", "  ● adds", "    expect(received).toBe(expected)", "Test Suites: 1 failed, 2 total"]
+    assert ("ECONNREFUSED" in scripted.diagnose("\n".join([*logged, *failed])).evidence[0].text) == blamed
+
+
 def test_the_model_reads_the_command_once(scripted):
     scripted.diagnose(f"##[group]Run npm ci\nnpm ci\n+ npm ci\n{FAILURE}\n", command="npm ci")
     assert scripted.prompt.count("npm ci") == 1
