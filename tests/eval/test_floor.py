@@ -15,8 +15,8 @@ def test_the_shipped_model_stays_above_its_floor(real_model, tmp_path):
     command = [sys.executable, "-m", "eval", "--model", real_model, "--sample", "30", "--json", result]
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
     figures = json.loads(result.read_text())["figures"]
-    assert figures["cause"]["value"] >= 0.75
-    assert figures["fix"]["value"] >= 0.45
+    assert figures["cause"]["value"] >= 0.83
+    assert figures["fix"]["value"] >= 0.55
     assert figures["evidence"]["value"] >= 0.9
 
 
