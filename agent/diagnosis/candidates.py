@@ -16,6 +16,7 @@ _EXAMPLE_ENDING = re.compile(r"[._-](?:example|sample|template|tmpl|dist|default
 _UNCREATED = re.compile(r"(?:mkdir|create (?:the )?directory:?) [\u2018`'\"]?([\w$~./@+-]+)")
 # A tool writes under such a name and then renames, so the file is gone by the time that anyone reads the log.
 _SCRATCH_NAME = re.compile(r"\.te?mp(?:[.-]?\d\w*)?$|[.-]\d{13}\b|^\.?(?:tmp|sed)\w{6,8}$")
+_DENIED_IN = re.compile(r"(?i)(?:EACCES|denied)(?: errors?)? (?:in|inside|under|within) [`'\"]?([\w~.@+-]*/[\w./@+-]+)")
 _FILE_ENDING = re.compile(
     r"\.(?:env|ya?ml|json|toml|ini|cfg|conf|properties|xml|txt|csv|md|log|lock|pid|sock|db|sql|sqlite3?|pem|key|crt"
     r"|py|rb|php|[cm]?js|ts|sh|jar)$"
@@ -47,7 +48,7 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
     usual_hosts = [host for service in knowledge.SERVICES for host in service.hosts]
     match slot:
         case Slot.PATH:
-            outside = set(folders_above(facts.workspace or ""))
+            outside = {*folders_above(facts.workspace or ""), *_above_blamed_folder(prompt.text)}
             if above := [path for path in _above_uncreated(prompt.text) if path not in outside and fits(slot, path)]:
                 return above
             return [*(path for path in said.paths if path not in outside), ".", facts.workspace, facts.venv]
@@ -118,3 +119,9 @@ def _above_uncreated(text: str) -> list[str]:
         term for line in denied for term in terms_of(line) if "/" in term and _SCRATCH_NAME.search(basename(term))
     ]
     return [folder for path in paths[:1] for folder in folders_above(path)]
+
+
+def _above_blamed_folder(text: str) -> list[str]:
+    """Where the denial is said to be in a folder, acting on those above it would change more than is needed."""
+    blamed = [path.rstrip("/.") for path in _DENIED_IN.findall(text)]
+    return [folder for path in blamed[:1] if not _FILE_ENDING.search(path) for folder in folders_above(path)]

@@ -87,7 +87,9 @@ def test_postgresql_refusing_gives_its_declared_service_and_then_a_wait(tmp_path
     ]
 
 
-@pytest.mark.parametrize("path", ["/workspaces/myapp/node_modules", "/workspaces/kiln-ui/node_modules"])
+@pytest.mark.parametrize(
+    "path", ["/workspaces/myapp/node_modules", "/workspaces/kiln-ui/node_modules", "/app/vendor/bundle"]
+)
 def test_a_sentence(path):
     diagnosis = diagnose(f"Fix EACCES error in {path}")
     assert (diagnosis.cause, plan(diagnosis)) == ("permission_denied", [f"sudo chown -R $USER {path}"])
