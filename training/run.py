@@ -13,7 +13,6 @@ from agent.model.download import fetch_base
 from agent.model.runtime import ensure_runtime
 from training.batches import encode
 from training.devices import find_device
-from training.experts import compile_experts
 from training.export import export
 from training.lora import Settings, train, validate, with_adapter
 from training.weights import load_base
@@ -49,6 +48,8 @@ def run(
     bare = _quantized_base(base, base_folder, folder, report) if quantized else None
     model = load_base(base_folder, device, bare)
     if compiled:
+        from training.experts import compile_experts  # Importing it loads PyTorch's compiler.
+
         compile_experts(model)
     model = with_adapter(model, settings, start.folder / WEIGHTS if start else None)
     steps, finished = train(model, examples, settings, device, folder, seconds, report)
