@@ -6,21 +6,14 @@ from itertools import chain
 from posixpath import basename, dirname, join
 
 from agent.diagnosis.context import services_meant
-from agent.diagnosis.mentions import folders_above, terms_of, unique
+from agent.diagnosis.denials import above_uncreated, wider_than_needed
+from agent.diagnosis.mentions import folders_above, names_a_file, unique
 from agent.diagnosis.prompt import Prompt
 from agent.policy import knowledge
 from agent.policy.slots import PACKAGE_KINDS, SYSTEM_SERVICES, Slot, fits
 from agent.types import Facts
 
 _EXAMPLE_ENDING = re.compile(r"[._-](?:example|sample|template|tmpl|dist|defaults?)\b")
-_UNCREATED = re.compile(r"(?:mkdir|create (?:the )?directory:?) [\u2018`'\"]?([\w$~./@+-]+)")
-# A tool writes under such a name and then renames, so the file is gone by the time that anyone reads the log.
-_SCRATCH_NAME = re.compile(r"\.te?mp(?:[.-]?\d\w*)?$|[.-]\d{13}\b|^\.?(?:tmp|sed)\w{6,8}$")
-_DENIED_IN = re.compile(r"(?i)(?:EACCES|denied)(?: errors?)? (?:in|inside|under|within) [`'\"]?([\w~.@+-]*/[\w./@+-]+)")
-_FILE_ENDING = re.compile(
-    r"\.(?:env|ya?ml|json|toml|ini|cfg|conf|properties|xml|txt|csv|md|log|lock|pid|sock|db|sql|sqlite3?|pem|key|crt"
-    r"|py|rb|php|[cm]?js|ts|sh|jar)$"
-)
 _LOOPBACK = ("127.0.0.1", "0.0.0.0")
 
 
@@ -33,7 +26,7 @@ def values_for(slot: Slot, prompt: Prompt) -> Iterator[str]:
 
 def suits(program: str, value: str) -> bool:
     """A folder made where a file is wanted turns "not found" into a failure that is harder to read."""
-    return program != "mkdir" or not _FILE_ENDING.search(value)
+    return program != "mkdir" or not names_a_file(value)
 
 
 def ports_for(prompt: Prompt) -> list[str]:
@@ -48,10 +41,10 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
     usual_hosts = [host for service in knowledge.SERVICES for host in service.hosts]
     match slot:
         case Slot.PATH:
-            outside = {*folders_above(facts.workspace or ""), *_above_blamed_folder(prompt.text)}
-            if above := [path for path in _above_uncreated(prompt.text) if path not in outside and fits(slot, path)]:
+            too_wide = {*folders_above(facts.workspace or ""), *wider_than_needed(prompt.text, facts.workspace)}
+            if above := [path for path in above_uncreated(prompt.text) if path not in too_wide and fits(slot, path)]:
                 return above
-            return [*(path for path in said.paths if path not in outside), ".", facts.workspace, facts.venv]
+            return (path for path in [*said.paths, ".", facts.workspace, facts.venv] if path not in too_wide)
         case Slot.STALE_FILE:
             return (name for name in said.names if name.endswith((".pid", ".lock")))
         case Slot.FILE:
@@ -109,19 +102,3 @@ def _env_examples(prompt: Prompt) -> list[str]:
         return [*named, *prompt.facts.files, *others]
     beside = [join(dirname(path), ".env.example") for path in env_files]
     return [*named, *beside, *(f"{path}.example" for path in env_files), *others]
-
-
-def _above_uncreated(text: str) -> list[str]:
-    """What could not be created is not there to be acted on; only the folders above it are."""
-    denied = [line for line in text.splitlines() if re.search("(?i)denied", line) and not line.startswith("$ ")]
-    paths = [path.rstrip("/") for line in denied for path in _UNCREATED.findall(line) if "/" in path]
-    paths += [
-        term for line in denied for term in terms_of(line) if "/" in term and _SCRATCH_NAME.search(basename(term))
-    ]
-    return [folder for path in paths[:1] for folder in folders_above(path)]
-
-
-def _above_blamed_folder(text: str) -> list[str]:
-    """Where the denial is said to be in a folder, acting on those above it would change more than is needed."""
-    blamed = [path.rstrip("/.") for path in _DENIED_IN.findall(text)]
-    return [folder for path in blamed[:1] if not _FILE_ENDING.search(path) for folder in folders_above(path)]

@@ -9,6 +9,10 @@ _TERM = re.compile(r"[\w@$~./+-]+")
 _SPACED_PATH = re.compile(r"""['"`\u2018](\.?/[^'"`\u2019\n:]* [^'"`\u2019\n:]*)['"`\u2019]""")
 # No command takes one, and a piece of it would name some other folder.
 _WINDOWS_PATH = re.compile(r"\b[A-Za-z]:[/\\][^\s'\"]*")
+_FILE_ENDING = re.compile(
+    r"\.(?:env|ya?ml|json|toml|ini|cfg|conf|properties|xml|txt|csv|md|log|lock|pid|sock|db|sql|sqlite3?|pem|key|crt"
+    r"|py|rb|php|[cm]?js|ts|sh|jar)$"
+)
 _VERSION = re.compile(r"(?<![\d.])\d+(?:\.\d+){0,3}")
 _PORT = re.compile(r"(?<!\d)[1-9]\d{1,4}(?!\d)")
 
@@ -39,6 +43,10 @@ def mentions_of(text: str) -> Mentions:
     paths = unique([*names, *(folder for term in terms for folder in folders_above(term))])
     versions = unique(start for version in _VERSION.findall(text) for start in _starts(version, "."))
     return Mentions(terms, names, paths, versions, unique(_PORT.findall(text)))
+
+
+def names_a_file(path: str) -> bool:
+    return bool(_FILE_ENDING.search(path))
 
 
 def folders_above(path: str) -> Iterator[str]:

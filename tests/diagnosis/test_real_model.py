@@ -45,6 +45,13 @@ def test_eacces_on_node_modules_gives_the_narrowest_chown(tmp_path, root, module
     assert plan(diagnosis) == [f"sudo chown -R $USER {workspace}/{modules}"]
 
 
+@pytest.mark.parametrize("workspace", ["/app", "/home/runner/work/kiln/kiln", "/tmp/job-9/checkout_of_branch0/myapp"])
+def test_the_narrowest_chown_does_not_turn_on_where_the_workspace_lies(workspace):
+    facts = {"workspace": workspace, "files": ["package.json"]}
+    diagnosis = diagnose(eacces(f"{workspace}/node_modules/express"), command="npm install", facts=facts)
+    assert plan(diagnosis) == [f"sudo chown -R $USER {workspace}/node_modules"]
+
+
 def test_a_folder_that_could_not_be_created_gives_a_chown_of_its_parent():
     diagnosis = diagnose(eacces("/workspaces/harbour/node_modules"), command="npm install")
     assert plan(diagnosis) == ["sudo chown -R $USER /workspaces/harbour"]

@@ -2,6 +2,7 @@ import json
 import shlex
 from itertools import product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -108,3 +109,27 @@ def test_the_name_of_a_local_module_is_never_installed_from_the_registry():
     log = "ModuleNotFoundError: No module named 'billing_core'"
     assert may_write("pip install billing-core", log)
     assert not may_write("pip install billing-core", log, Facts(local_modules=["billing_core"]))
+
+
+@pytest.mark.parametrize("folder", ["node_modules", "web/node_modules", ".venv", "vendor"])
+@pytest.mark.parametrize("verb", ["mkdir", "unlink"])
+@pytest.mark.parametrize("root", ["/workspaces/kiln/", ""], ids=["absolute", "relative"])
+def test_a_denial_inside_an_install_folder_takes_nothing_above_it(root, folder, verb):
+    log = f"Error: EACCES: permission denied, {verb} '{root}{folder}/glaze/lib'"
+    facts = Facts(workspace="/workspaces/kiln")
+    assert may_write(f"sudo chown -R $USER {root}{folder}", log, facts)
+    for wider in (".", "/workspaces/kiln", f"{root}web"):
+        assert not may_write(f"sudo chown -R $USER {wider}", log, facts)
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Error: EACCES: permission denied, mkdir '/workspaces/kiln/node_modules'",
+        "Error: EACCES: permission denied, mkdir '/workspaces/kiln/my_vendor/glaze'",
+        "/workspaces/kiln/node_modules/glaze/cli.js:12: permission denied, open '/workspaces/kiln/report.txt'",
+    ],
+    ids=["the folder itself", "a like name", "only the tool lies there"],
+)
+def test_any_other_denial_may_take_the_workspace(log):
+    assert may_write("sudo chown -R $USER /workspaces/kiln", log, Facts(workspace="/workspaces/kiln"))
