@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, cast
 
 from agent.actions import Action, Connect, Execute, Status
-from agent.diagnosis.candidates import ports_for, suits, values_for
+from agent.diagnosis.candidates import ports_for, runs_here, suits, values_for
 from agent.diagnosis.mentions import unique
 from agent.diagnosis.prompt import Prompt
 from agent.model.backend import Question
@@ -126,6 +126,8 @@ class _ActionGrammar:
 
     def _commands(self, in_folder: bool) -> Iterator[Node]:
         for form in offered_forms(self._dictated):
+            if not (self._dictated or runs_here(map(str, form), self._prompt)):
+                continue
             program, slots = str(form[0]), [word for word in form if isinstance(word, Slot)]
             if (takes_cwd(form) or not in_folder) and all(self._has_value(slot, program) for slot in slots):
                 parts: list[Part] = []

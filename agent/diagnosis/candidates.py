@@ -14,6 +14,7 @@ from agent.policy.slots import PACKAGE_KINDS, SYSTEM_SERVICES, Slot, fits
 from agent.types import Facts
 
 _EXAMPLE_ENDING = re.compile(r"[._-](?:example|sample|template|tmpl|dist|defaults?)\b")
+_MANAGER_OF = {"apt-get": "apt", "dpkg": "apt", "apk": "apk", "dnf": "dnf", "brew": "brew"}
 _LOOPBACK = ("127.0.0.1", "0.0.0.0")
 
 
@@ -27,6 +28,12 @@ def values_for(slot: Slot, prompt: Prompt) -> Iterator[str]:
 def suits(program: str, value: str) -> bool:
     """A folder made where a file is wanted turns "not found" into a failure that is harder to read."""
     return program != "mkdir" or not names_a_file(value)
+
+
+def runs_here(words: Iterable[str], prompt: Prompt) -> bool:
+    """False for a command of a package manager that neither this machine nor the log has."""
+    manager = _MANAGER_OF.get(next(word for word in words if word != "sudo"))
+    return manager is None or prompt.possible_managers is None or manager in prompt.possible_managers
 
 
 def ports_for(prompt: Prompt) -> list[str]:

@@ -21,6 +21,7 @@ class Prompt:
     step: str | None  # The command, with secrets masked.
     facts: Facts | None
     package_manager: PackageManager
+    possible_managers: frozenset[PackageManager] | None  # None where the system is not known.
 
 
 def build_prompt(log: Distilled, command: str | None, facts: Facts | None, secrets: Sequence[str] = ()) -> Prompt:
@@ -41,4 +42,5 @@ def build_prompt(log: Distilled, command: str | None, facts: Facts | None, secre
         "known: " + " ".join(f"{thing}={package}" for thing, package in known.items()) if known else None,
     ]
     footer = ["# " + "; ".join(filter(None, notes))] if any(notes) else []
-    return Prompt("\n".join([*lines, *footer]), mentions, step, facts, manager)
+    possible = frozenset({manager, log.package_manager or manager}) if local_manager else None
+    return Prompt("\n".join([*lines, *footer]), mentions, step, facts, manager, possible)

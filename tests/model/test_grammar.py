@@ -133,3 +133,13 @@ def test_a_denial_inside_an_install_folder_takes_nothing_above_it(root, folder, 
 )
 def test_any_other_denial_may_take_the_workspace(log):
     assert may_write("sudo chown -R $USER /workspaces/kiln", log, Facts(workspace="/workspaces/kiln"))
+
+
+def test_another_system_s_package_manager_is_offered_only_where_the_failure_may_be_on_that_system():
+    log, debian = "sh: 1: jq: not found", Facts(package_manager="apt")
+    assert may_write("sudo apt-get install -y jq", log, debian)
+    for command in ("sudo apk add jq", "sudo apk update", "sudo dnf install -y jq", "brew install jq"):
+        assert may_write(command, log)
+        assert not may_write(command, log, debian)
+    assert may_write("sudo apk add jq", f"$ apk add curl\n{log}", debian)
+    assert may_write("sudo apk add jq", f"#7 0.31 {log}\nprocess did not complete successfully: exit code: 127", debian)
