@@ -1,6 +1,7 @@
 """python -m training"""
 
 import math
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -94,8 +95,23 @@ def train(
         seconds=seconds,
         quantized=quantized_base,
         compiled=compiled,
-        report=progress,
+        report=progress if os.environ.get("RANK", "0") == "0" else lambda line: None,  # One of several speaks.
     )
+
+
+@app.command()
+def average(
+    stages: Annotated[
+        list[str], typer.Argument(help="Shipped models or adapter folders, each trained --from another.")
+    ],
+    out: Annotated[Path, Option(help="The folder for their mean.")] = Path("runs/mean"),
+) -> None:
+    """Average the stages of one adapter's training."""
+    from agent.model.adapters import find_adapter
+    from training.averaging import average as write_mean
+
+    write_mean([find_adapter(stage) for stage in stages], out)
+    say(f"Wrote {out}; calibrate it, then use it with --model {out}")
 
 
 @app.command()
@@ -119,7 +135,7 @@ def ranker() -> None:
 
 
 def main() -> None:
-    commands = {"data", "train", "calibrate", "ranker", "--help"}
+    commands = {"data", "train", "average", "calibrate", "ranker", "--help"}
     try:
         app(sys.argv[1:] if commands & set(sys.argv[1:2]) else ["train", *sys.argv[1:]], prog_name="python -m training")
     except ModuleNotFoundError as error:

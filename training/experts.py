@@ -12,9 +12,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import silu
 
-from agent.errors import InputError
-from agent.model.machine import vector_features
-
 # Without VNNI, pairs of products are summed in 16 bits, which would overflow if the weights had all eight.
 _LARGEST_WEIGHT, _LARGEST_INPUT = 63, 127
 _ZERO = 128  # The processor multiplies unsigned bytes by signed ones.
@@ -27,8 +24,6 @@ def _fused(step: _Step) -> _Step:
 
 
 def compile_experts(model: Any) -> None:
-    if not hasattr(model.config, "num_local_experts") or "avx2" not in vector_features():
-        raise InputError("--compile is for a base with experts, on an x86 processor with AVX2")
     for layer in model.model.layers:
         block = layer.block_sparse_moe
         block.experts = _FrozenExperts(block.experts.gate_up_proj.data, block.experts.down_proj.data)

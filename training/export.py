@@ -10,15 +10,14 @@ from safetensors.torch import save_file
 from agent.model.adapters import MANIFEST, PROMPT_FORMAT, WEIGHTS, Base, Manifest
 from agent.model.download import sha256_of
 
+PEFT_CONFIG = "adapter_config.json"  # So that other tools can load the adapter.
+
 
 def export(model: Any, base: Base, data: Path, settings: dict[str, Any], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    state = peft.get_peft_model_state_dict(model, save_embedding_layers=False)
-    save_file({name: weight.half().cpu().contiguous() for name, weight in state.items()}, folder / WEIGHTS)
-    (folder / WEIGHTS).chmod(0o644)  # safetensors writes a private file.
-    # peft's own description, so that other tools can load the adapter.
+    write_weights(peft.get_peft_model_state_dict(model, save_embedding_layers=False), folder)
     config = model.peft_config["default"].to_dict() | {"base_model_name_or_path": base.repository}
-    (folder / "adapter_config.json").write_text(json.dumps(config, indent=2, default=sorted) + "\n", "utf-8")
+    (folder / PEFT_CONFIG).write_text(json.dumps(config, indent=2, default=sorted) + "\n", "utf-8")
     manifest = Manifest(
         base=base,
         prompt_format=PROMPT_FORMAT,
@@ -28,6 +27,11 @@ def export(model: Any, base: Base, data: Path, settings: dict[str, Any], folder:
         settings=settings,
     )
     write_manifest(manifest, folder)
+
+
+def write_weights(weights: dict[str, Any], folder: Path) -> None:
+    save_file({name: weight.half().cpu().contiguous() for name, weight in weights.items()}, folder / WEIGHTS)
+    (folder / WEIGHTS).chmod(0o644)  # safetensors writes a private file.
 
 
 def write_manifest(manifest: Manifest, folder: Path) -> None:

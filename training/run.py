@@ -1,5 +1,6 @@
 """One training run, from a training set to an adapter folder."""
 
+import json
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -10,9 +11,10 @@ from agent.errors import InputError
 from agent.model.adapters import WEIGHTS, Adapter, Base
 from agent.model.cache import ensure
 from agent.model.download import fetch_base
+from agent.model.machine import vector_features
 from agent.model.runtime import ensure_runtime
 from training.batches import encode
-from training.devices import find_device
+from training.devices import Device, find_device
 from training.export import export
 from training.lora import Settings, train, validate, with_adapter
 from training.weights import load_base
@@ -37,12 +39,12 @@ def run(
         shape = {name: start.manifest.settings[name] for name in ("rank", "feed_forward_rank", "scale")}
         base, settings = start.manifest.base, replace(settings, **shape)
     device = find_device(device_name)
-    if compiled and (settings.feed_forward_rank or device.name != "cpu"):
-        raise InputError("--compile is for the CPU, and for an adapter that leaves the experts as they are")
-    if compiled:  # Each expert gets a quarter of a pass, and its products are quick only when they are large.
+    base_folder = fetch_base(base, report)
+    if compiled:
+        _check_compilable(base_folder, settings, device)
+        # Each expert gets a quarter of a pass, and its products are quick only when they are large.
         device = replace(device, pass_tokens=2 * device.pass_tokens)
     folder.mkdir(parents=True, exist_ok=True)
-    base_folder = fetch_base(base, report)
     examples, held_out = encode(data, base, base_folder)
     report(f"Training on {len(examples)} examples, on {device.name} in {device.dtype}")
     bare = _quantized_base(base, base_folder, folder, report) if quantized else None
@@ -63,6 +65,13 @@ def run(
     export(model, base, data, {**record, "held_out": figures}, folder)
     report(f"Held-out families: {figures}")
     report(f"Wrote {folder}; use it with --model {folder}" + ("" if finished else ", or run this again to go on"))
+
+
+def _check_compilable(base_folder: Path, settings: Settings, device: Device) -> None:
+    if device.name != "cpu" or "avx2" not in vector_features():
+        raise InputError("--compile is for training on an x86 processor with AVX2")
+    if settings.feed_forward_rank or "num_local_experts" not in json.loads((base_folder / "config.json").read_bytes()):
+        raise InputError("--compile is for a base with experts, and an adapter that leaves the experts as they are")
 
 
 def _quantized_base(base: Base, base_folder: Path, folder: Path, report: Callable[[str], None]) -> Path:

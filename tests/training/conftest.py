@@ -1,8 +1,26 @@
 import json
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from agent.model.download import fetch_base, sha256_of
+
+
+@pytest.fixture(scope="session")
+def python():
+    def run(*arguments):
+        command = [sys.executable, *map(str, arguments)]
+        return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def training(python):
+    return partial(python, "-m", "training")
 
 
 @pytest.fixture(scope="session")

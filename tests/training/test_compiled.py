@@ -1,13 +1,9 @@
 import json
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from agent.model.machine import vector_features
 
-ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.skipif("avx2" not in vector_features(), reason="needs an x86 processor with AVX2")
 
 
@@ -17,10 +13,6 @@ def arguments(tiny_base, tmp_path):
     rows = [row | {"prompt": f"widget {at}: " + "no reply " * at, "held_out": at % 4 == 0} for at in range(1, 17)]
     (tmp_path / "data.jsonl").write_text("\n".join(map(json.dumps, rows)))
     return ["-m", "training", "--base", tiny_base, "--data", tmp_path / "data.jsonl", "--device", "cpu"]
-
-
-def python(*arguments):
-    return subprocess.run([sys.executable, *map(str, arguments)], cwd=ROOT, capture_output=True, text=True)
 
 
 def test_integer_experts_give_the_output_and_gradients_of_float_ones(tiny_base):
@@ -45,13 +37,14 @@ def test_integer_experts_give_the_output_and_gradients_of_float_ones(tiny_base):
             assert 0 < (rounded - expected).norm() < expected.norm() / 20
 
 
-def test_two_compiled_processes_learn_what_one_plain_process_does(arguments, tmp_path):
+def test_two_compiled_processes_learn_what_one_plain_process_does(python, arguments, tmp_path):
     arguments += ["--step-examples", 4, "--epochs", 4, "--rank", 8]
     launcher = ["-m", "torch.distributed.run", "--standalone", "--local-addr", "127.0.0.1", "--nproc-per-node", 2]
 
     def loss(name, *command):
         done = python(*command, "--out", tmp_path / name)
         assert done.returncode == 0, done.stderr
+        assert done.stderr.count("Training on") == 1
         return json.loads((tmp_path / name / "manifest.json").read_text())["settings"]["held_out"]["loss"]
 
     untrained = loss("untrained", *arguments, "--learning-rate", 0)
@@ -60,7 +53,7 @@ def test_two_compiled_processes_learn_what_one_plain_process_does(arguments, tmp
     assert abs(compiled - plain) < (untrained - plain) / 5
 
 
-def test_compiled_experts_cannot_be_adapted(arguments, tmp_path):
+def test_compiled_experts_cannot_be_adapted(python, arguments, tmp_path):
     done = python(*arguments, "--compile", "--feed-forward-rank", 2, "--out", tmp_path / "adapter")
     assert done.returncode == 2
     assert "leaves the experts as they are" in done.stderr

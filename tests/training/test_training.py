@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -26,23 +24,18 @@ families:
 """
 
 
-def training(*arguments):
-    command = [sys.executable, "-m", "training", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-
-
-def build(tmp_path, text, *more):
+def build(training, tmp_path, text, *more):
     (tmp_path / "widget.yaml").write_text(text)
     return training("data", "--sources", tmp_path, "--out", tmp_path / "data.jsonl", *more)
 
 
 @pytest.fixture(scope="module")
-def data(tmp_path_factory):
+def data(training, tmp_path_factory):
     pytest.importorskip("datasets")
     folder = tmp_path_factory.mktemp("data")
     own = {"log": "gadget: lock held", "cause": "network", "retry": True}
     (folder / "own.jsonl").write_text("\ufeff" + json.dumps(own) + "\r\n\r\n")
-    built = build(folder, FAMILIES, "--add", folder / "own.jsonl")
+    built = build(training, folder, FAMILIES, "--add", folder / "own.jsonl")
     assert built.returncode == 0, built.stderr
     return folder / "data.jsonl"
 
@@ -57,31 +50,31 @@ def test_examples_vary_and_hold_the_values_of_their_plans(data):
 
 
 @pytest.mark.parametrize("rehearsed", [0, 1, 2])
-def test_a_rehearsal_takes_all_that_is_added_and_so_many_of_the_rest_once(tmp_path, rehearsed):
+def test_a_rehearsal_takes_all_that_is_added_and_so_many_of_the_rest_once(training, tmp_path, rehearsed):
     pytest.importorskip("datasets")
     added = tmp_path / "added" / "gadget.yaml"
     added.parent.mkdir()
     family = {"id": "gadget", "origin": "recalled", "cause": "code_error", "log": "»gadget: slot {{n}} is out of range"}
     added.write_text(json.dumps({"version": 1, "families": [family]}))
-    built = build(tmp_path, FAMILIES, "--add", added, "--variants", 4, "--rehearse", rehearsed)
+    built = build(training, tmp_path, FAMILIES, "--add", added, "--variants", 4, "--rehearse", rehearsed)
     assert built.returncode == 0, built.stderr
     counts = Counter(json.loads(line)["family"] for line in (tmp_path / "data.jsonl").read_text().splitlines())
     assert counts.pop("gadget") == 4
     assert list(counts.values()) == [1] * rehearsed
 
 
-def test_a_label_that_the_validator_refuses_fails_the_build(tmp_path):
+def test_a_label_that_the_validator_refuses_fails_the_build(training, tmp_path):
     pytest.importorskip("datasets")
-    built = build(tmp_path, FAMILIES.replace("sudo chown -R $USER", "rm -rf"))
+    built = build(training, tmp_path, FAMILIES.replace("sudo chown -R $USER", "rm -rf"))
     assert built.returncode == 2
     assert "closed" in built.stderr
 
 
-def test_a_near_copy_of_an_evaluation_case_fails_the_build(tmp_path):
+def test_a_near_copy_of_an_evaluation_case_fails_the_build(training, tmp_path):
     pytest.importorskip("datasets")
     case = json.loads((ROOT / "data/eval/reports.jsonl").read_text().splitlines()[0])
     family = {"id": "copy", "origin": "recalled", "cause": "unknown", "log": "one more line\n" + case["log"]}
-    built = build(tmp_path, json.dumps({"version": 1, "families": [family]}))
+    built = build(training, tmp_path, json.dumps({"version": 1, "families": [family]}))
     assert built.returncode == 2
     assert "too close" in built.stderr
 
@@ -98,7 +91,7 @@ def test_the_sources_are_sound():
 
 
 @pytest.mark.model
-def test_a_stopped_run_resumes_and_its_gguf_computes_what_was_trained(tiny_base, data, tmp_path, monkeypatch):
+def test_a_stopped_run_resumes_and_its_gguf_computes_what_was_trained(training, tiny_base, data, tmp_path, monkeypatch):
     import peft
     import torch
     from tokenizers import Tokenizer
@@ -133,7 +126,7 @@ def test_a_stopped_run_resumes_and_its_gguf_computes_what_was_trained(tiny_base,
     assert diagnose(prompt, model=str(adapter)).model == str(adapter)
 
 
-def test_a_run_that_must_fit_its_time_ends_there(tiny_base, data, tmp_path):
+def test_a_run_that_must_fit_its_time_ends_there(training, tiny_base, data, tmp_path):
     done = training("--base", tiny_base, "--data", data, "--out", tmp_path, "--epochs", 9, "--minutes", 0, "--fit-time")
     assert done.returncode == 0, done.stderr
     settings = json.loads((tmp_path / "manifest.json").read_text())["settings"]
