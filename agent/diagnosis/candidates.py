@@ -7,7 +7,7 @@ from posixpath import basename, dirname, join
 
 from agent.diagnosis.context import services_meant
 from agent.diagnosis.denials import above_uncreated, wider_than_needed
-from agent.diagnosis.mentions import folders_above, names_a_file, unique
+from agent.diagnosis.mentions import Mentions, folders_above, names_a_file, unique
 from agent.diagnosis.prompt import Prompt
 from agent.policy import knowledge
 from agent.policy.slots import PACKAGE_KINDS, SYSTEM_SERVICES, Slot, fits
@@ -57,7 +57,7 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
         case Slot.FILE:
             return [*said.names, *(f"./{name}" for name in said.names if "/" not in name)]
         case Slot.FOLDER:
-            return [*said.paths, *(folder for path in facts.files for folder in folders_above(path))]
+            return [*_logged_folders(said), *(folder for path in facts.files for folder in folders_above(path))]
         case Slot.REQUIREMENTS:
             return [*said.names, *facts.files, None if facts.files else "requirements.txt"]
         case Slot.ENV_EXAMPLE:
@@ -98,6 +98,12 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
             return [*said.names, *re.findall(r"\w+(?::\w+)+", prompt.text)]
         case _:
             return said.names
+
+
+def _logged_folders(said: Mentions) -> Iterator[str]:
+    """Neither a file nor a piece of a name. Whatever its ending, what has something under it is a folder."""
+    enclosed = " ".join(f"/{term}" if names_a_file(term) else f"/{term}/" for term in said.terms)
+    return (path for path in said.paths if f"/{path}/" in enclosed)
 
 
 def _env_examples(prompt: Prompt) -> list[str]:

@@ -93,9 +93,10 @@ def test_every_answer_that_a_log_allows_is_well_formed(first, second, with_facts
                 assert not {";", "(", ")", "|", "&"} & set(words)  # A value from the log stays one word.
 
 
-def may_write(command, log, facts=None):
+def may_write(command, log, facts=None, cwd=None):
     plans = question_for(build_prompt(distil(log), None, facts)).plans('{"cause":"missing_file')
-    plan = '","actions":[{"type":"ahp://execute","cmd":' + json.dumps(command) + "}]}"
+    folder = f'"cwd":"{cwd}",' if cwd else ""
+    plan = '","actions":[{"type":"ahp://execute",' + folder + '"cmd":' + json.dumps(command) + "}]}"
     return Position.at(plans).after(plan.encode()) is not None
 
 
@@ -103,6 +104,12 @@ def test_a_missing_file_is_never_made_as_a_folder():
     log = "Error: ENOENT: no such file or directory, open 'settings/app.toml'"
     assert may_write("mkdir -p settings", log)
     assert not may_write("mkdir -p settings/app.toml", log)
+
+
+def test_a_command_is_never_run_inside_a_file():
+    log = "cannot read yarn.lock or chart.js/package.json; see web"
+    assert may_write("npm ci", log, cwd="web") and may_write("npm ci", log, cwd="chart.js")
+    assert not any(may_write("npm ci", log, cwd=name) for name in ("yarn.lock", "yarn", "chart.js/package.json"))
 
 
 def test_the_name_of_a_local_module_is_never_installed_from_the_registry():
