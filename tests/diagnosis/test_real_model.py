@@ -151,8 +151,9 @@ def test_a_declared_import_is_installed_whether_or_not_there_is_a_virtual_enviro
 
 
 def test_another_plan_for_the_same_cause_is_an_alternative():
-    log = "Traceback (most recent call last):\n    import rich\nModuleNotFoundError: No module named 'rich'\n"
-    diagnosis = diagnose(log, command="python tool.py", facts={"files": ["requirements.txt"]}, alternatives=3)
+    two_lock_files = {"files": ["package.json", "yarn.lock", "pnpm-lock.yaml"], "declared": ["dayjs"]}
+    log = "Error: Cannot find module 'dayjs'"
+    diagnosis = diagnose(log, command="node app.js", facts=two_lock_files, alternatives=3)
     others = [plan(other) for other in diagnosis.alternatives if other.cause == diagnosis.cause]
     assert others and all(other and other != plan(diagnosis) for other in others)
 
