@@ -13,6 +13,7 @@ from agent.model.adapters import find_adapter
 from agent.model.cache import Report
 from agent.model.decoding import Decoder
 from agent.model.embedded import EmbeddedBackend
+from agent.model.store import gguf_path
 from training.export import write_manifest
 
 TEMPERATURES = np.arange(0.6, 3.01, 0.1).round(1).tolist()
@@ -45,7 +46,12 @@ def calibrate(folder: Path, data: Path, report: Report) -> str:
     temperature = min(TEMPERATURES, key=surprise)
     bound = _bound(outcomes[temperature])
     update = {"temperature": temperature, "min_confidence": bound}
-    write_manifest(find_adapter(str(folder)).manifest.model_copy(update=update), folder)
+    adapter = find_adapter(str(folder))
+    calibrated = adapter.manifest.model_copy(update=update)
+    write_manifest(calibrated, folder)
+    if calibrated != adapter.manifest:
+        # The GGUF holds a copy of the manifest, which is all there is when the file is used alone.
+        gguf_path(adapter).unlink(missing_ok=True)
     right = sum(right for _, right in outcomes[temperature])
     return f"Temperature {temperature}, bound {bound}; {right} of {len(held_out)} held-out causes are right"
 

@@ -131,3 +131,24 @@ def test_a_run_that_must_fit_its_time_ends_there(training, tiny_base, data, tmp_
     assert done.returncode == 0, done.stderr
     settings = json.loads((tmp_path / "manifest.json").read_text())["settings"]
     assert (settings["steps"], settings["finished"]) == (1, True)
+
+
+@pytest.mark.model
+def test_a_gguf_that_is_used_alone_has_the_calibration(training, tiny_base, data, tmp_path, monkeypatch):
+    from agent.model import store
+    from agent.model.adapters import find_adapter
+    from agent.model.embedded import EmbeddedBackend
+    from training.calibration import calibrate
+
+    folder, held_out = tmp_path / "adapter", tmp_path / "held-out.jsonl"
+    done = training("--base", tiny_base, "--data", data, "--out", folder, "--minutes", 0, "--fit-time")
+    assert done.returncode == 0, done.stderr
+    manifest = folder / "manifest.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"temperature": 9}))
+    held_out.write_text(json.dumps(json.loads(data.read_text().splitlines()[0]) | {"held_out": True}))
+
+    monkeypatch.setattr(store, "cache_folder", lambda: tmp_path / "cache")
+    calibrate(folder, held_out, print)
+    adapter = find_adapter(str(folder))
+    assert adapter.manifest.temperature != 9
+    assert EmbeddedBackend(str(store.ensure_model(adapter, print)), print).manifest == adapter.manifest
