@@ -8,6 +8,7 @@ import typer
 
 from agent.diagnosis.distil import distil
 from agent.diagnosis.prompt import build_prompt
+from agent.errors import InputError
 from agent.types import Diagnosis, Evidence
 from eval.cases import DEFAULT_CASES, load_cases
 from eval.score import JsonFile, prepare_output, publish, score
@@ -42,5 +43,7 @@ def command(
     json_file: JsonFile = None,
 ) -> None:
     """Score a TF-IDF classifier that is trained on the model's own examples and reads the same prompts."""
+    if not data.is_file():
+        raise InputError(f"there is no training set at {data}; build it with `python -m training data`")
     prepare_output(json_file)
     publish(score(Classifier(data), load_cases(cases), source=cases.name), json_file)

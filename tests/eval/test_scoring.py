@@ -147,6 +147,10 @@ def test_a_bad_case_file_gets_one_line(run, tmp_path, content, message):
     assert message in line
 
 
+def test_the_baseline_says_how_to_build_its_training_set(run):
+    assert "python -m training data" in run("baseline", "--data", "absent.jsonl", exits=2)
+
+
 def test_statistics_agree_with_scipy():
     stats = pytest.importorskip("scipy.stats")
     for count, total in ((0, 10), (3, 17), (129, 147), (5, 5)):
