@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 
@@ -16,3 +18,10 @@ def real_model():
     adapter = find_adapter(None)
     ensure_model(adapter, print)
     return adapter.name
+
+
+@pytest.fixture(scope="session", autouse=True)
+def children_hear_ctrl_c():
+    """A script's background job ignores SIGINT. Children inherit that, but not a handler."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
