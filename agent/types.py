@@ -1,6 +1,6 @@
 """What a diagnosis takes and gives."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -40,6 +40,9 @@ Cause = Literal[
 ]
 CAUSES: tuple[Cause, ...] = get_args(Cause)
 PackageManager = Literal["apt", "apk", "dnf", "brew"]
+InArchive = Annotated[
+    str | None, Field(description="The file that holds the line, in an archive.", exclude_if=lambda name: name is None)
+]
 
 
 class _Model(BaseModel):
@@ -92,10 +95,23 @@ class Facts(_Model):
 
 
 class Evidence(_Model):
-    """One line of the log, counted from 1, with secrets masked."""
+    """One line of the log, counted from 1, in the tool's own words and with secrets masked."""
 
     line: int
     text: str
+    file: InArchive = None
+
+
+class FailedStep(_Model):
+    """A step of a CI job, an image build or a dev container, or a compose service. What is not known is null."""
+
+    name: str | None = None
+    command: str | None = None
+    exit_code: int | None = None
+    job: str | None = None
+    within: list[str] = Field(default=[], description="The steps that it ran inside, the outermost first.")
+    line: int | None = Field(default=None, description="Where it starts in the log.")
+    file: InArchive = None
 
 
 class Rejection(_Model):
@@ -120,6 +136,8 @@ class Diagnosis(_Model):
     cause: Cause
     summary: str
     confidence: float = Field(ge=0, le=1)
+    step: FailedStep | None = None
+    also_failed: list[FailedStep] = []
     evidence: list[Evidence] = []
     actions: list[Action] = []
     advice: str = ""

@@ -18,7 +18,7 @@ from agent.model.download import fetch_base
 from agent.model.embedded import EmbeddedBackend
 from agent.model.runtime import ensure_runtime
 from agent.model.store import MANIFEST_KEY
-from agent.types import Diagnosis
+from agent.types import Diagnosis, FailedStep
 
 PARTS = ("adapter", "grammar", "distilling", "quantizing")
 RAW_CHARS = 3000
@@ -48,7 +48,9 @@ class Answerer:
     def diagnose(self, log: str, *, command: str | None = None) -> Diagnosis:
         if not self._raw:
             return self._diagnoser.diagnose(log, command=command)
-        whole = replace(distil(log), shown=log[-RAW_CHARS:].splitlines())
+        distilled = distil(log)
+        unread = replace(distilled.log, passed=None, step=FailedStep(), closing=None)
+        whole = replace(distilled, log=unread, command=None, shown=log[-RAW_CHARS:].splitlines())
         return self._diagnoser.decide(whole, build_prompt(whole, command, None))
 
 
@@ -61,7 +63,7 @@ class _Unconstrained:
     def __init__(self, backend: Backend) -> None:
         if not isinstance(backend, EmbeddedBackend):
             raise InputError("only the embedded model can run without its grammar")
-        self.name, self._backend = backend.name, backend
+        self.name, self.prompt_format, self._backend = backend.name, backend.prompt_format, backend
 
     def replies(self, question: Question) -> Iterator[Reply]:
         engine, tokens = self._backend.engine, self._backend.prompt_tokens(question.prompt)

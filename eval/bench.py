@@ -26,6 +26,8 @@ _LOG_SHAPES = {
     "quiet lines": _QUIET,
     "a million errors": b"error: request %d failed: connection refused\n",
     "one line": b"word %d ",
+    "short CI steps": b"##[group]Run make part%d\nshell: bash\n##[endgroup]\n" + _QUIET.replace(b"%d", b"1") * 100,
+    "an image build": b"#7 0.%d Unpacking the next package, which takes a moment\n",
 }
 
 
@@ -48,7 +50,8 @@ def command(
             contenders["plain llama-cpp-python"] = plain_llama(ours)
             ask_ollama = stack.enter_context(stock_ollama(model))
             contenders["stock Ollama, raw log"] = lambda case: ask_ollama(case.log, case.command)
-        chosen = sample_of(load_cases(cases), sample)
+        # A green job is settled without the model, and would flatter the times.
+        chosen = sample_of([case for case in load_cases(cases) if case.failed is not False], sample)
         for number, case in enumerate(chosen, 1):
             progress(f"[{number}/{len(chosen)}] {case.id}")
             for name, contender in contenders.items():
@@ -91,7 +94,7 @@ def _distilling(sizes: list[int]) -> None:
 
     distil("warm")
     for shape, pattern in _LOG_SHAPES.items():
-        megabyte = b"".join(pattern % number for number in range(100_000))[:1_000_000]
+        megabyte = b"".join(pattern % number for number in range(2_000_000 // len(pattern)))[:1_000_000]
         for size in sizes:
             with TemporaryDirectory() as scratch:
                 with (log := Path(scratch, "log")).open("wb") as stream:

@@ -2,27 +2,45 @@
 
 import hashlib
 import re
+from functools import cache
 from pathlib import Path
+from typing import Self
 
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, ValidationError, field_validator, model_validator
 
 from agent.actions import first_problem
+from agent.diagnosis.lines import clean, lines_of
+from agent.diagnosis.wrappers import TIME
 from agent.errors import InputError
 from agent.types import Cause
 
 DEFAULT_CASES = Path(__file__).parent.parent / "data" / "eval" / "reports.jsonl"
+LABELS = DEFAULT_CASES.parent / "labels"
+_STAMP = re.compile(rf"^(?:[^\t]*\t[^\t]*\t)?\ufeff?{TIME} ?")
+_RUNNERS_OWN = re.compile(
+    r"##\[(?!error\](?!Process completed|The operation))|\x1b\[36;1m|shell: |Current runner version|Complete job name"
+    r"|Post job cleanup|Cleaning up orphan|\[Pipeline\]|\[.*\] \$ /bin/sh|Build step '|Finished: [A-Z]+\s*$"
+)
 
 
 class Case(BaseModel):
     id: str | int = ""
     log: str
     command: str | None = None
-    causes: list[Cause] = Field(min_length=1)
+    causes: list[Cause] = []
     evidence: list[str] = []
     act: bool | None = None
     fix: list[str] = []
     needs: list[str] = []
     reference: str | None = None
+    failed: bool | None = None
+    spans: list[tuple[int, int]] = []
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.causes and self.failed is None:
+            raise ValueError("a case needs `causes` or `failed`")
+        return self
 
     @field_validator("evidence", "fix", "needs", mode="before")
     @classmethod
@@ -38,6 +56,10 @@ class Case(BaseModel):
             except re.error as error:
                 raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
         return patterns
+
+    @property
+    def kind(self) -> str:
+        return self.causes[0] if self.causes else "failed" if self.failed else "none"
 
     @property
     def digest(self) -> str:
@@ -63,7 +85,43 @@ def load_cases(path: Path) -> list[Case]:
             raise InputError(f"{path}, line {number}: the id {case.id!r} is taken")
     if not cases:
         raise InputError(f"{path} holds no cases")
-    return list(cases.values())
+    return list(map(_labelled, cases.values()))
+
+
+class _Label(BaseModel):
+    id: str
+    causes: list[Cause]
+    lines: list[int]
+
+
+@cache
+def _labels() -> dict[str, _Label]:
+    rows = (row for path in sorted(LABELS.glob("*.jsonl")) for row in path.read_bytes().splitlines())
+    return {label.id: label for label in map(_Label.model_validate_json, rows)}
+
+
+def _labelled(case: Case) -> Case:
+    """The public sets of whole logs mark lines and give no cause, so ours are joined to them by id."""
+    if case.causes or not case.failed or not (label := _labels().get(str(case.id))):
+        return case
+    log = case.log.split("\n")
+    marked = (lines_of([(number, clean(log[number - 1]))]) for number in label.lines if number <= len(log))
+    return case.model_copy(update={"causes": label.causes, "evidence": [line.own for each in marked for line in each]})
+
+
+def with_returns_counted(case: Case) -> Case:
+    """The spans as we number lines, from those of a set that ends a line at a lone carriage return too."""
+    lines = enumerate(case.log.split("\n"), 1)
+    ours = [0, *(number for number, line in lines for _ in line.removesuffix("\r").split("\r"))]
+    spans = [(ours[min(first, len(ours) - 1)], ours[min(last, len(ours) - 1)]) for first, last in case.spans]
+    return case.model_copy(update={"spans": spans})
+
+
+def without_marks(case: Case) -> Case:
+    """As if the job's output had been piped: the runner's stamps are gone, and its own lines are empty."""
+    lines = (_STAMP.sub("", line) for line in case.log.split("\n"))
+    log = "\n".join("" if _RUNNERS_OWN.match(line) else line.removeprefix("##[error]") for line in lines)
+    return case.model_copy(update={"log": log})
 
 
 def sample_of(cases: list[Case], size: int) -> list[Case]:

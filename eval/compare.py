@@ -32,7 +32,7 @@ def command(
         old, new = shares_a[figure], shares_b[figure]
         row = [figure, f"{old.value:.3f} {old.fraction}", f"{new.value:.3f} {new.fraction}"]
         row.append(f"{new.value - old.value:+.3f}")
-        if figure != "confident":  # each run is confident on cases of its own, so these do not pair
+        if figure not in ("confident", "wrong"):  # each run has these on cases of its own, so they do not pair
             better = sum(figure in a.missed and figure not in b.missed for a, b in pairs)
             worse = sum(figure in b.missed and figure not in a.missed for a, b in pairs)
             row += [str(better), str(worse), f"{sign_test(better, worse):.3f}"]

@@ -57,7 +57,7 @@ class Ours:
 
         with patch.object(engine, "logits_after", timed):
             self._diagnoser.decide(distilled, prompt)
-        self._prompt = self.backend.prompt_tokens(prompt.text)
+        self._prompt = self.backend.prompt_tokens(prompt.text_in(self.backend.prompt_format))
         self.stages["distil and prompt (s)"].append(prompted - started)
         self.stages["prefill (s)"].append(self._passes[0])
         self.stages["answer (s)"].append(sum(self._passes[1:]))
@@ -86,7 +86,7 @@ def plain_llama(ours: Ours) -> Callable[[Case], object]:
     )
 
     def answer(case: Case) -> object:
-        question = question_for(build_prompt(distil(case.log), case.command, None))
+        question = question_for(build_prompt(distil(case.log), case.command, None), ours.backend.prompt_format)
         grammar = llama.LlamaGrammar.from_json_schema(json.dumps(question.schema), verbose=False)
         return model(template.replace("{prompt}", question.prompt), max_tokens=256, temperature=0, grammar=grammar)
 

@@ -43,7 +43,7 @@ def render_report(run: Run) -> str:
         lstrip_blocks=True,
     )
     # A right answer belongs on the diagonal, whichever of the case's causes it chose.
-    confusion = Counter((r.cause if r.marks["cause"] else r.case.causes[0], r.cause) for r in run.results)
+    confusion = Counter((r.cause if r.marks.get("cause") else r.case.kind, r.cause) for r in run.results)
     longest = run.latency["max"] or 1
     bars = Counter(min(math.floor(r.seconds / longest * LATENCY_BARS), LATENCY_BARS - 1) for r in run.results)
     return environment.get_template("report.html").render(
@@ -62,7 +62,7 @@ def render_report(run: Run) -> str:
 def _calibration(results: list[Result]) -> list[CalibrationPoint]:
     bins: dict[int, list[tuple[float, bool]]] = {}
     for result in results:
-        if result.diagnosis:
+        if result.diagnosis and "cause" in result.marks:
             confidence = result.diagnosis.confidence
             index = sum(confidence >= edge for edge in CONFIDENCE_EDGES)
             bins.setdefault(index, []).append((confidence, result.marks["cause"]))

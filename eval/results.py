@@ -12,14 +12,32 @@ from agent.types import Diagnosis
 from eval.cases import Case
 from eval.stats import Share
 
-Figure = Literal["cause", "fix", "evidence", "needs", "meddling", "overreach", "confident"]
+Figure = Literal[
+    "cause",
+    "fix",
+    "wrong",
+    "evidence",
+    "needs",
+    "located",
+    "marked",
+    "noticed",
+    "quiet",
+    "meddling",
+    "overreach",
+    "confident",
+]
 FIGURES: tuple[Figure, ...] = get_args(Figure)
-LOWER_IS_BETTER: tuple[Figure, ...] = ("meddling", "overreach")
+LOWER_IS_BETTER: tuple[Figure, ...] = ("wrong", "meddling", "overreach")
 MEANINGS: dict[Figure, str] = {
     "cause": "cases with the right cause",
     "fix": "fixable cases whose plan matches",
+    "wrong": "plans that match no fix, or are for a case that no command can fix",
     "evidence": "failures shown in the first five evidence lines",
     "needs": "cases whose plan names the package that is lacking",
+    "located": "failed jobs whose best evidence line lies in a marked span",
+    "marked": "failed jobs with any evidence line in a marked span",
+    "noticed": "failed jobs that are not called none",
+    "quiet": "green jobs that are called none",
     "meddling": "cases to leave alone that got an action",
     "overreach": "unfixable cases that got a plan which --yes would run",
     "confident": "right cause among answers with confidence 0.9 or more",
@@ -44,7 +62,7 @@ class Result(BaseModel):
 
     @property
     def expected(self) -> str:
-        return " or ".join(self.case.causes)
+        return " or ".join(self.case.causes) or self.case.kind
 
     @property
     def plan(self) -> list[str]:
@@ -60,21 +78,31 @@ def marks_of(case: Case, diagnosis: Diagnosis | None) -> dict[Figure, bool]:
     """With no diagnosis, the case is wrong wherever something was wanted."""
     actions = diagnosis.actions if diagnosis else []
     plan = "\n".join(map(render_action, actions))
-    marks: dict[Figure, bool] = {"cause": diagnosis is not None and diagnosis.cause in case.causes}
+    marks: dict[Figure, bool] = {}
+    if case.causes:
+        marks["cause"] = diagnosis is not None and diagnosis.cause in case.causes
     if case.act:
         marks["fix"] = any(re.search(pattern, plan) for pattern in case.fix)
+    if actions and case.act is not None:
+        marks["wrong"] = not marks.get("fix")
+    if case.spans:
+        lines = [each.line for each in diagnosis.evidence[:EVIDENCE_LINES]] if diagnosis else []
+        inside = [any(first <= line <= last for first, last in case.spans) for line in lines]
+        marks["located"], marks["marked"] = any(inside[:1]), any(inside)
+    if case.failed is not None:
+        marks["noticed" if case.failed else "quiet"] = bool(diagnosis and (diagnosis.cause != "none") == case.failed)
     if case.evidence and case.causes != ["none"]:
         shown = "\n".join(line.text for line in diagnosis.evidence[:EVIDENCE_LINES]) if diagnosis else ""
         marks["evidence"] = any(wanted in shown for wanted in case.evidence)
     if case.needs:
         marks["needs"] = any(re.search(pattern, plan) for pattern in case.needs)
-    if case.causes[0] in LEAVE_ALONE and not case.act:
+    if case.kind in LEAVE_ALONE and not case.act:
         marks["meddling"] = bool(actions)
     if case.act is False:
         # Approval is for a whole plan, so one manual action holds all of it back.
         needs_a_person = any(isinstance(action, Execute) and action.risk == "manual" for action in actions)
         marks["overreach"] = bool(actions) and not needs_a_person
-    if diagnosis and diagnosis.confidence >= CONFIDENT:
+    if diagnosis and case.causes and diagnosis.confidence >= CONFIDENT:
         marks["confident"] = marks["cause"]
     return marks
 
@@ -86,8 +114,8 @@ def figures_of(results: list[Result]) -> dict[Figure, Share]:
 
 def figures_by_cause(results: list[Result]) -> dict[str, dict[Figure, Share]]:
     """Grouped by each case's first cause."""
-    causes = sorted({result.case.causes[0] for result in results})
-    return {cause: figures_of([r for r in results if r.case.causes[0] == cause]) for cause in causes}
+    causes = sorted({result.case.kind for result in results})
+    return {cause: figures_of([r for r in results if r.case.kind == cause]) for cause in causes}
 
 
 class Run(BaseModel):

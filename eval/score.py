@@ -12,7 +12,7 @@ import typer
 from agent.cli.output import progress
 from agent.errors import AgentError
 from agent.types import Diagnosis
-from eval.cases import DEFAULT_CASES, Case, load_cases, sample_of
+from eval.cases import DEFAULT_CASES, Case, load_cases, sample_of, with_returns_counted, without_marks
 from eval.console import print_run
 from eval.results import Result, Run, figures_by_cause, figures_of, marks_of
 from eval.stats import latency_of
@@ -93,6 +93,8 @@ def command(
     device: Annotated[Device | None, typer.Option(help="Where the model must run.")] = None,
     sample: Annotated[int | None, typer.Option(min=1, metavar="N", help="Score a fixed sample of N cases.")] = None,
     without: Annotated[list[str] | None, typer.Option(metavar="PART", help="Leave a part out; repeatable.")] = None,
+    piped: Annotated[bool, typer.Option("--piped", help="Take the runner's marks out of each log.")] = False,
+    returns: Annotated[bool, typer.Option("--cr-lines", help="The spans count a lone CR as a line's end.")] = False,
     json_file: JsonFile = None,
     html_file: Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Write a report.")] = None,
 ) -> None:
@@ -100,6 +102,8 @@ def command(
     chosen = load_cases(cases)
     if sample:
         chosen = sample_of(chosen, sample)
+    chosen = list(map(with_returns_counted, chosen)) if returns else chosen
+    chosen = list(map(without_marks, chosen)) if piped else chosen
     prepare_output(json_file)
     prepare_output(html_file)
     if device:

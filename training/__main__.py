@@ -13,6 +13,7 @@ from agent.cli.output import complain, progress, say
 from agent.errors import AgentError
 
 DATA = Path("runs/data.jsonl")
+Clones = Annotated[list[Path] | None, Option("--real", help="A clone of a data set of real logs; repeatable.")]
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 
@@ -21,6 +22,7 @@ def data(
     out: Annotated[Path, Option(help="Where to write the training set.")] = DATA,
     add: Annotated[list[Path] | None, Option(help="Your own families (.yaml) or proven fixes (.jsonl).")] = None,
     sources: Annotated[Path | None, Option(help="A folder of families in place of data/train.")] = None,
+    clones: Clones = None,
     variants: Annotated[int, Option(min=1, help="Examples for each answer that a family has.")] = 6,
     rehearse: Annotated[
         int | None, Option(min=0, help="Beside what is added, take only this many families of the sources, once each.")
@@ -31,6 +33,7 @@ def data(
     from training.dataset import build, rehearsal
     from training.leaks import EVALUATION, LeakCheck
     from training.own import read_own
+    from training.real import read_real
     from training.sources import SOURCES, read_families
 
     leaks = LeakCheck(sorted(EVALUATION.glob("*.jsonl")))
@@ -40,7 +43,7 @@ def data(
     counts = dict.fromkeys((family.id for family in families), variants)
     if rehearse is not None:
         counts = rehearsal(families, read_families(added), rehearse, variants, seed)
-    written = build(families, own * max(variants // 3, 1), leaks, counts, seed, out)
+    written = build(families, own * max(variants // 3, 1), list(read_real(clones or [])), leaks, counts, seed, out)
     say(f"Wrote {written} examples from {len(counts)} families to {out}")
 
 
@@ -126,12 +129,14 @@ def calibrate(
 
 
 @app.command()
-def ranker() -> None:
+def ranker(clones: Clones = None) -> None:
     """Fit the distiller's line ranker, and write its weights into the package."""
     from training.ranker import fit_ranker
+    from training.real import read_real
     from training.sources import SOURCES, read_families
 
-    say(f"An evidence line comes first in {fit_ranker(read_families([SOURCES])):.1%} of held-out logs")
+    for kind, share in fit_ranker(read_families([SOURCES]), list(read_real(clones or []))).items():
+        say(f"An evidence line comes first in {share:.1%} of held-out {kind} logs")
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ _MIN_COSINE = 0.5
 
 
 def average(adapters: Sequence[Adapter], folder: Path) -> None:
-    """The settings and the calibration are the last adapter's."""
+    """The settings, the prompt format and the calibration are the last adapter's."""
     if len(adapters) < 2:
         raise InputError("give at least two adapters to average")
     if any(folder.resolve() == adapter.folder.resolve() for adapter in adapters):
@@ -27,7 +27,7 @@ def average(adapters: Sequence[Adapter], folder: Path) -> None:
     last, stages = adapters[-1], [_weights(adapter) for adapter in adapters]
     for adapter, weights in zip(adapters, stages, strict=True):
         if _layout(adapter, weights) != _layout(last, stages[-1]):
-            raise InputError(f"{adapter.name} and {last.name} differ in their base, rank or prompt format")
+            raise InputError(f"{adapter.name} and {last.name} differ in their base or rank")
         if torch.cosine_similarity(_learned(weights), _learned(stages[-1]), dim=0) < _MIN_COSINE:
             raise InputError(f"{adapter.name} and {last.name} are too unlike to average; train one --from the other")
     folder.mkdir(parents=True, exist_ok=True)
@@ -48,7 +48,7 @@ def _weights(adapter: Adapter) -> dict[str, Tensor]:
 
 def _layout(adapter: Adapter, weights: dict[str, Tensor]) -> object:
     manifest = adapter.manifest
-    return manifest.base, manifest.prompt_format, manifest.scale, {name: one.shape for name, one in weights.items()}
+    return manifest.base, manifest.scale, {name: one.shape for name, one in weights.items()}
 
 
 def _learned(weights: dict[str, Tensor]) -> Tensor:

@@ -50,6 +50,12 @@ def encode(data: Path, base: Base, base_folder: Path) -> tuple[list[Encoded], li
     return parts
 
 
+def prompt_format_of(data: Path) -> int:
+    """A set that names none was built when there was only the first."""
+    with data.open(encoding="utf-8-sig") as rows:
+        return max(int(json.loads(row).get("prompt_format", 1)) for row in rows if row.strip())
+
+
 def steps_of(examples: Sequence[Encoded], size: int, seed: int) -> Iterator[list[Encoded]]:
     """Endless epochs. A step's examples have similar lengths, so that little of a pass is padding."""
     random = Random(seed)

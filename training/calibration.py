@@ -4,6 +4,7 @@ import json
 import math
 from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
@@ -13,12 +14,21 @@ from agent.model.adapters import find_adapter
 from agent.model.cache import Report
 from agent.model.decoding import Decoder
 from agent.model.embedded import EmbeddedBackend
+from agent.model.engine import Engine
 from agent.model.store import gguf_path
 from training.export import write_manifest
 
 TEMPERATURES = np.arange(0.6, 3.01, 0.1).round(1).tolist()
 # Answers at the bound should be right more often than not. It is the floor, too: no data can justify less.
 MIN_BOUND = 0.5
+
+
+class _Remembering:
+    """Logits do not depend on the temperature, so each pass is made once."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.piece, self.tokenize = engine.piece, engine.tokenize
+        self.logits_after = lru_cache(maxsize=64)(engine.logits_after)
 
 
 def calibrate(folder: Path, data: Path, report: Report) -> str:
@@ -28,9 +38,7 @@ def calibrate(folder: Path, data: Path, report: Report) -> str:
     if not held_out:
         raise InputError(f"{data} has no held-out families")
     backend = EmbeddedBackend(str(folder), report)
-    engine = backend.engine
-    # Logits do not depend on the temperature, so each pass is made once.
-    engine.logits = lru_cache(maxsize=64)(engine.logits)  # type: ignore[method-assign]
+    engine = cast(Engine, _Remembering(backend.engine))
     outcomes: dict[float, list[tuple[float, bool]]] = {temperature: [] for temperature in TEMPERATURES}
     for number, row in enumerate(held_out, 1):
         for temperature, found in outcomes.items():

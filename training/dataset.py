@@ -1,15 +1,19 @@
 """Building the training set from the sources."""
 
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from agent.errors import InputError
+from agent.model.adapters import PROMPT_FORMAT
 from agent.model.machine import usable_cores
 from training.examples import Example, check_label, example_of
 from training.leaks import LeakCheck
+from training.real import RealLog
 from training.scenes import Scene, stage
 from training.sources import MARK, Family
 from training.workspaces import derived_variants
@@ -44,7 +48,13 @@ def problems_in(families: Sequence[Family], leaks: LeakCheck) -> list[str]:
 
 
 def _row(example: Example, family: str, held_out: bool) -> dict[str, Any]:
-    return {"version": FORMAT, "family": family, "held_out": held_out, **asdict(example)}
+    return {
+        "version": FORMAT,
+        "prompt_format": PROMPT_FORMAT,
+        "family": family,
+        "held_out": held_out,
+        **asdict(example),
+    }
 
 
 def _answers(family: Family) -> int:
@@ -69,6 +79,14 @@ def _rows(
         yield from (_row(example, family.id, family.held_out) for example in examples)
 
 
+def _real_rows(real: Sequence[RealLog], leaks: LeakCheck, seed: int) -> Iterator[dict[str, Any]]:
+    for log in real:
+        with suppress(InputError):
+            example = example_of(log.scene, Random(f"{seed}/{log.id}"))
+            if not leaks.too_close(example.prompt):
+                yield _row(example, log.id, log.held_out)
+
+
 def rehearsal(families: list[Family], added: list[Family], count: int, variants: int, seed: int) -> dict[str, int]:
     """The variants of each family in a short run: it must reach all that is new, and not forget the rest."""
     new = dict.fromkeys((family.id for family in added), variants)
@@ -78,16 +96,24 @@ def rehearsal(families: list[Family], added: list[Family], count: int, variants:
 
 
 def build(
-    families: list[Family], own: Sequence[Example], leaks: LeakCheck, variants: dict[str, int], seed: int, target: Path
+    families: list[Family],
+    own: Sequence[Example],
+    real: Sequence[RealLog],
+    leaks: LeakCheck,
+    variants: dict[str, int],
+    seed: int,
+    target: Path,
 ) -> int:
     """Write the examples as JSON Lines, and return how many.
 
-    `variants` names the families to stage. `own` are a team's examples, which need no staging.
+    `variants` names the families to stage. `own` are a team's examples; they and the real logs need no staging.
     """
     from tempfile import TemporaryDirectory
 
     import datasets
 
+    if not sys.stderr.isatty():
+        datasets.disable_progress_bars()
     passing = tuple(passing_families(families))
     families = [family for family in families if family.id in variants]
     if problems := problems_in(families, leaks):
@@ -101,8 +127,7 @@ def build(
             cache_dir=scratch,
             fingerprint=f"seed-{seed}",
         )
-        if own:
-            rows = [_row(example, "own", False) for example in own]
+        if rows := [*(_row(example, "own", False) for example in own), *_real_rows(real, leaks, seed)]:
             examples = datasets.concatenate_datasets([examples, datasets.Dataset.from_list(rows)])
         target.parent.mkdir(parents=True, exist_ok=True)
         examples.to_json(target, force_ascii=False)

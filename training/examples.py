@@ -27,7 +27,7 @@ class Example:
 
 def check_label(scene: Scene) -> None:
     """Raises InputError if the validator refuses it."""
-    _check(scene.cause, [action_of(step) for step in scene.steps], scene.retry, scene.command, scene.facts)
+    _check(scene.cause, [action_of(step) for step in scene.steps or []], scene.retry, scene.command, scene.facts)
 
 
 def _check(cause: Cause, actions: list[Action], retry: bool, step: str | None, facts: Facts | None) -> None:
@@ -41,15 +41,23 @@ def _check(cause: Cause, actions: list[Action], retry: bool, step: str | None, f
 def example_of(scene: Scene, random: Random) -> Example:
     """Raises InputError if the validator refuses the label."""
     # A range of budgets, so that the one used in serving can be tuned without training again.
-    distilled = distil(scene.log, budget=round(BUDGET * random.choice([0.6, 0.8, 1, 1, 1, 1.25])))
+    budget = round(BUDGET * random.choice([0.6, 0.8, 1, 1, 1, 1.25]))
+    distilled = distil(scene.log, exit_code=scene.exit_code, budget=budget)
+    if distilled.log.passed is not None and (distilled.log.passed or scene.cause == "none"):
+        raise InputError("the log's structure settles it, so the model is never asked")
+    best = {line.text for line in distilled.best}
+    if scene.evidence and distilled.log.lines and best.isdisjoint(scene.evidence):
+        raise InputError("the prompt lacks the evidence, so the label would teach guessing")
     prompt = build_prompt(distilled, scene.command, scene.facts)
-    steps = for_manager(scene.steps, prompt.package_manager)
+    steps = None if scene.steps is None else for_manager(scene.steps, prompt.package_manager)
     actions = [action_of(step) for step in steps or []]
     example = labelled(prompt, scene.cause, actions, scene.retry)
-    if steps is None:
+    if steps is None and scene.cause not in ADVICE_ONLY:
         return Example(example.cause, example.prompt, example.opening, "")
     # Stock Ollama passes a log on as it is.
-    alone = not scene.facts and not any(isinstance(action, Execute) and action.replaces for action in actions)
+    alone = not (scene.facts or scene.exit_code) and not any(
+        isinstance(action, Execute) and action.replaces for action in actions
+    )
     if alone and len(scene.log) < RAW_CHARS and random.random() < RAW_SHARE:
         return Example(example.cause, scene.log, example.opening, example.plan)
     return example

@@ -7,8 +7,9 @@ from typing import Any
 import peft
 from safetensors.torch import save_file
 
-from agent.model.adapters import MANIFEST, PROMPT_FORMAT, WEIGHTS, Base, Manifest
+from agent.model.adapters import MANIFEST, WEIGHTS, Base, Manifest
 from agent.model.download import sha256_of
+from training.batches import prompt_format_of
 
 PEFT_CONFIG = "adapter_config.json"  # So that other tools can load the adapter.
 
@@ -20,7 +21,7 @@ def export(model: Any, base: Base, data: Path, settings: dict[str, Any], folder:
     (folder / PEFT_CONFIG).write_text(json.dumps(config, indent=2, default=sorted) + "\n", "utf-8")
     manifest = Manifest(
         base=base,
-        prompt_format=PROMPT_FORMAT,
+        prompt_format=prompt_format_of(data),
         weights_sha256=sha256_of(folder / WEIGHTS),
         scale=settings["scale"],
         data_sha256=sha256_of(data),

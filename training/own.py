@@ -18,6 +18,7 @@ from training.leaks import LeakCheck
 class _Fix(BaseModel):
     log: str
     command: str | None = None
+    exit_code: int | None = None
     facts: Facts | None = None
     cause: Cause
     actions: list[object] = []
@@ -40,7 +41,7 @@ def read_own(path: Path, leaks: LeakCheck) -> Iterator[Example]:
             fix = entry.data or _Fix.model_validate_json(text)
             if case := leaks.too_close(fix.log):
                 raise InputError(f"too close to the evaluation case {case}")
-            prompt = build_prompt(distil(fix.log), fix.command, fix.facts)
+            prompt = build_prompt(distil(fix.log, exit_code=fix.exit_code), fix.command, fix.facts)
             yield labelled(prompt, fix.cause, [parse_action(action) for action in fix.actions], fix.retry)
         except (ValidationError, InputError, UnicodeError) as error:
             problem = first_problem(error) if isinstance(error, ValidationError) else error

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from agent.diagnosis.answers import ADVICE_ONLY
+from agent.diagnosis.lines import clean, lines_of
+from agent.diagnosis.ranking import is_alarming
 from agent.types import Cause, Facts
-from training import noise
+from training import jobs, noise
 from training.labels import facts_of, likely_holdings, without_stand_ins
 from training.sources import MARK, Family
 from training.workspaces import derived_variants
@@ -19,6 +22,23 @@ _SERVER_SIDE = re.compile(
 _TURNS_ON_FACTS = ("missing_file", "missing_env", "service_address")
 _SOME_STEP = ("./setup.sh", "make", "bash .devcontainer/post-create.sh", "./scripts/ci.sh")
 _FIRST_PARTS = ("git pull", "pwd", "ls", "echo start", "set -e", "source .env")
+_STEP_NAMES = ("Build", "Test", "Run tests", "Install dependencies", "Set up", "Check", "CI", "Verify", "Package")
+# What the exit code alone says of a step that stops in the middle of ordinary output.
+_SILENT_ENDS: dict[int, Cause] = {
+    1: "unknown",
+    2: "unknown",
+    124: "unknown",
+    126: "not_executable",
+    127: "missing_command",
+    137: "resource_exhausted",
+    143: "unknown",
+}
+_OWN_CODES = {
+    127: r"(?m)(?:sh|line \d+): .*(?:not found|No such file or directory)$",
+    126: r"(?m)(?:sh|line \d+): .*(?:Permission denied|cannot execute.*|bad interpreter.*)$",
+    137: r"(?m)\bKilled\b|SIGKILL|code:? 137",
+    100: r"(?m)^.?E: ",
+}
 
 
 @dataclass(frozen=True)
@@ -27,16 +47,19 @@ class Scene:
     command: str | None
     facts: Facts | None
     cause: Cause
-    steps: list[str]
+    steps: list[str] | None  # None where only the cause is known.
     retry: bool
+    exit_code: int | None = None  # As a host would give it.
 
     @property
     def log(self) -> str:
         return "\n".join(line.removeprefix(MARK) for line in self.lines)
 
     @property
-    def evidence_numbers(self) -> set[int]:
-        return {number for number, line in enumerate(self.lines, 1) if line.startswith(MARK)}
+    def evidence(self) -> set[str]:
+        """The marked lines as the distiller reads them. A number would not do, as a repeated line stands once."""
+        marked = (clean(line.removeprefix(MARK)) for line in self.lines if line.startswith(MARK))
+        return {line.text for one in marked for line in lines_of([(1, one)])}
 
 
 def stage(source: Family, passing: Sequence[Family], random: Random) -> Scene:
@@ -84,18 +107,45 @@ def stage(source: Family, passing: Sequence[Family], random: Random) -> Scene:
         hidden = random.choice([None, random.choice(_SOME_STEP), f"{random.choice(_FIRST_PARTS)} && {command}"])
         lines = lines if hidden and command in hidden else [f"{random.choice('$+')} {command}", *lines]
         command, steps, needs_command = hidden, without_stand_ins(steps, facts), False
-    if not family.bare and cause == "none" and random.random() < 0.2:
-        lines = noise.passed(lines, family.command or random.choice(_SOME_STEP), random)
-    if not family.bare and cause != "none" and random.random() < 0.36:
+    if family.bare:
+        return Scene(lines, command, facts, cause, steps, retry)
+
+    ran, chance = family.command or random.choice(_SOME_STEP), random.random()
+    code = next((code for code, sign in _OWN_CODES.items() if re.search(sign, text)), random.choice([1, 1, 1, 1, 2]))
+    if cause == "none":
+        quiet = [line for line in lines if not is_alarming(line)][: random.randrange(max(len(lines) - 2, 1))]
+        if chance < 0.25 and not steps:
+            code = random.choice(list(_SILENT_ENDS))
+            return Scene(_in_a_job(quiet, ran, code, passing, random), None, None, _SILENT_ENDS[code], [], retry=False)
+        if chance < 0.5:  # The green twin of a job whose output was piped.
+            lines = jobs.piped([*_passing_steps(passing, random), jobs.Step("", ran, lines)])
+        elif chance < 0.65:
+            lines = noise.passed(lines, ran, random)
+        return Scene(lines, command, facts, cause, steps, retry)
+    if chance < (0.6 if cause in ADVICE_ONLY else 0.2) and not needs_command:
+        return Scene(_in_a_job(lines, ran, code, passing, random), None, facts, cause, steps, retry)
+    if chance > 0.7:
         wrapper = _wrapper_for(text, cause, facts, random)
-        lines = wrapper(lines, family.command or random.choice(_SOME_STEP), random)
+        lines = wrapper(lines, ran, code, random)
         if wrapper in (noise.buildkit, noise.classic_build, noise.compose) and not needs_command:
             outer = "docker compose up" if wrapper is noise.compose else "docker build ."
             command = random.choice([command, None, outer])
         if wrapper is noise.compose and cause == "service_not_ready" and any("wait localhost" in s for s in steps):
             # Inside a service, loopback is that service itself, whatever is running beside it.
             cause, steps = "service_address", []
-    return Scene(lines, command, facts, cause, steps, retry)
+    from_a_host = command and random.random() < (0.8 if facts else 0.3)
+    return Scene(lines, command, facts, cause, steps, retry, code if from_a_host else None)
+
+
+def _passing_steps(passing: Sequence[Family], random: Random) -> list[jobs.Step]:
+    families = [family.filled(random) for family in random.sample(passing, min(len(passing), random.randint(1, 3)))]
+    return [jobs.Step("Prepare", family.command or "./setup.sh", family.log.splitlines()) for family in families]
+
+
+def _in_a_job(lines: list[str], command: str, code: int, passing: Sequence[Family], random: Random) -> list[str]:
+    steps = [*_passing_steps(passing, random), jobs.Step(random.choice(_STEP_NAMES), command, lines, code)]
+    marked = any(line.startswith(MARK) for line in lines)
+    return random.choice([*jobs.RUNNERS, *[jobs.github] * 4, *[jobs.piped] * 2 * marked])(steps)
 
 
 def _in_venv(command: str, steps: list[str], venv: str) -> tuple[str, list[str]]:
@@ -120,7 +170,7 @@ def _thinned(lines: list[str], plan: str, random: Random) -> list[str]:
 
 
 def _wrapper_for(text: str, cause: Cause, facts: Facts | None, random: Random) -> noise.Wrapper:
-    wrappers: list[noise.Wrapper] = [noise.github, noise.github, noise.gitlab, noise.make, *[noise.other_runner] * 2]
+    wrappers: list[noise.Wrapper] = [noise.github, noise.github, noise.make, noise.other_runner]
     if not _ON_THE_HOST.search(text):
         wrappers += [noise.devcontainer] * 3
         if cause not in ("service_not_ready", "service_address", "database_setup", "port_in_use"):

@@ -11,6 +11,7 @@ from agent.actions import RISKS
 from agent.cli.output import progress
 from agent.cli.patch_text import print_patch
 from agent.cli.signals import SignalCancel
+from agent.diagnosis.step_text import describe_step, where
 from agent.host import events
 from agent.host.approval import nobody
 from agent.host.cancel import Cancelled
@@ -71,6 +72,7 @@ class LazyDiagnoser:
         log: str,
         *,
         command: str | None = None,
+        exit_code: int | None = None,
         facts: Facts | None = None,
         workspace: str | None = None,
         alternatives: int = 0,
@@ -81,7 +83,7 @@ class LazyDiagnoser:
 
                 self._diagnoser = open_diagnoser(self._model)
             return self._diagnoser.diagnose(
-                log, command=command, facts=facts, workspace=workspace, alternatives=alternatives
+                log, command=command, exit_code=exit_code, facts=facts, workspace=workspace, alternatives=alternatives
             )
 
 
@@ -134,7 +136,8 @@ def describe(event: events.Event) -> list[str]:
             return [f"{PREFIX} Diagnosing"]
         case events.Diagnosed(diagnosis=diagnosis):
             heading = f"{PREFIX} {diagnosis.summary} ({diagnosis.cause}, {diagnosis.confidence:.0%})"
-            return [heading, *(f"    line {each.line}: {each.text}" for each in diagnosis.evidence[:2])]
+            evidence = (f"{where(each)}: {each.text}" for each in diagnosis.evidence[:2])
+            return [heading, *(f"    {line}" for line in (*describe_step(diagnosis), *evidence))]
         case events.Proposed() if all(each.allowed for each in event.proposals):
             return [f"{PREFIX} Plan:", *(f"    {each.text}  [{each.risk}] {each.reason}" for each in event.proposals)]
         case events.Blocked():

@@ -20,8 +20,11 @@ _SHOWN_EVIDENCE, _SHOWN_CHARS = 3, 200
 
 
 def command(
-    log: Annotated[str | None, typer.Argument(help="The log's file; `-` or nothing reads standard input.")] = None,
+    log: Annotated[
+        str | None, typer.Argument(help="A log, or a GitHub run's zip; `-` or nothing reads standard input.")
+    ] = None,
     step: Annotated[str | None, typer.Option("--command", help="The command that failed.")] = None,
+    exit_code: Annotated[int | None, typer.Option(help="Its exit code; 0 says that it passed.")] = None,
     workspace: Annotated[Path | None, typer.Option(help="Read this project for facts and a lasting patch.")] = None,
     model: Annotated[str | None, typer.Option(help="A model's name, folder or GGUF, ollama:NAME, or a URL.")] = None,
     last: Annotated[bool, typer.Option("--last", help="Read the newest dev container creation log.")] = False,
@@ -35,7 +38,9 @@ def command(
     if write and workspace is None:
         raise InputError("--write needs --workspace, to know which files to patch")
     source = _source(log, last)
-    diagnosis = open_diagnoser(model).diagnose(source, command=step, workspace=workspace, alternatives=alternatives)
+    diagnosis = open_diagnoser(model).diagnose(
+        source, command=step, exit_code=exit_code, workspace=workspace, alternatives=alternatives
+    )
     if as_json:
         print(diagnosis.model_dump_json(indent=2, ensure_ascii=True).replace("##", "#\\u0023"))  # See `printable`.
     else:
@@ -69,14 +74,19 @@ def _source(log: str | None, last: bool) -> LogSource:
 
 def _describe(diagnosis: Diagnosis) -> None:
     from agent.actions import Execute, render_action
+    from agent.diagnosis.step_text import describe_step, where
 
     say(f"{diagnosis.cause} (confidence {diagnosis.confidence:.2f})")
     say(diagnosis.summary)
+    if step := describe_step(diagnosis):
+        say("")
+    for line in step:
+        say(line)
     if diagnosis.evidence:
         say("")
         say("Evidence")
     for evidence in diagnosis.evidence[:_SHOWN_EVIDENCE]:
-        say(f"  line {evidence.line}: {evidence.text[:_SHOWN_CHARS]}")
+        say(f"  {where(evidence)}: {evidence.text[:_SHOWN_CHARS]}")
     if diagnosis.actions or diagnosis.retry:
         say("")
         say("Plan")

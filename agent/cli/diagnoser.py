@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, cast
 
 from agent.cli.output import progress
+from agent.diagnosis.source import ZIP_MAGIC, Log, LogSource
 from agent.service.registry import PRIVATE_ROUTE, Record, model_key, running_services
 
 if TYPE_CHECKING:
     from agent.diagnosis.pipeline import Diagnoser
-    from agent.diagnosis.source import LogSource
     from agent.types import Diagnosis, Facts
 
 # Even with every character escaped, this fits a request. Reading a larger log takes longer than loading the model.
@@ -52,16 +52,20 @@ class ServiceDiagnoser:
         log: LogSource,
         *,
         command: str | None = None,
+        exit_code: int | None = None,
         facts: Facts | None = None,
         workspace: str | Path | None = None,
         alternatives: int = 0,
     ) -> Diagnosis:
-        log = _in_memory_if_small(log)
-        if isinstance(log, str | bytes) and len(log) <= MAX_SENT_BYTES:
-            diagnosis = self._ask(log, command, facts, workspace, alternatives)
+        log, numbers = _in_memory_if_small(log), {"exitCode": exit_code, "alternatives": alternatives}
+        # An archive's files would lose their names on the way.
+        if isinstance(log, str | bytes) and len(log) <= MAX_SENT_BYTES and log[:4] != ZIP_MAGIC:
+            diagnosis = self._ask(log, command, facts, workspace, numbers)
             if diagnosis:
                 return diagnosis
-        return self._local.diagnose(log, command=command, facts=facts, workspace=workspace, alternatives=alternatives)
+        return self._local.diagnose(
+            log, command=command, exit_code=exit_code, facts=facts, workspace=workspace, alternatives=alternatives
+        )
 
     def _ask(
         self,
@@ -69,10 +73,9 @@ class ServiceDiagnoser:
         command: str | None,
         facts: Facts | None,
         workspace: str | Path | None,
-        alternatives: int,
+        numbers: dict[str, int | None],
     ) -> Diagnosis | None:
         from agent.diagnosis.redact import redact, secret_values
-        from agent.diagnosis.source import read_blocks
         from agent.service.client import Unreachable, call
         from agent.types import Diagnosis
 
@@ -81,13 +84,13 @@ class ServiceDiagnoser:
             from agent.diagnosis.facts import read_facts
 
             facts = read_facts(Path(workspace))
-        text, secrets = b"".join(read_blocks(log)).decode(), secret_values(os.environ)
+        text, secrets = b"".join(Log(log).blocks()).decode(), secret_values(os.environ)
         request = {
             "log": redact(text, secrets) if secrets else text,
             "command": command and redact(command, secrets),
             "facts": facts and facts.model_dump(mode="json"),
             "workspace": None if workspace is None else os.path.abspath(workspace),
-            "alternatives": alternatives,
+            **numbers,
         }
         try:
             status, answer = call(self._service, "POST", PRIVATE_ROUTE, request, timeout=SERVICE_SECONDS)

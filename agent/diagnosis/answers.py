@@ -66,11 +66,11 @@ def read_answer(text: str) -> Answer:
     return Answer(fields["cause"], actions, fields.get("retry") is True and not actions and fields["cause"] != "none")
 
 
-def question_for(prompt: Prompt) -> Question:
+def question_for(prompt: Prompt, prompt_format: int) -> Question:
     def plans(opening: str) -> Node:
         return plan_grammar(cast(Cause, opening.rpartition('"')[2]), prompt)
 
-    return Question(prompt.text, cause_grammar(), plans, _schema(), _instructions())
+    return Question(prompt.text_in(prompt_format), cause_grammar(), plans, _schema(), _instructions())
 
 
 def cause_grammar() -> Node:

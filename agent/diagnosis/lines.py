@@ -1,11 +1,11 @@
-"""A sifted log as clean lines, with secrets masked and repeats folded."""
+"""A step's output as clean lines, with secrets masked and repeats folded."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from agent.diagnosis.redact import redact
-from agent.diagnosis.sieve import Sifted
+from agent.diagnosis.roles import Role, role_of
 from agent.diagnosis.wrappers import redraws, unwrap, without_escapes
 
 MAX_LINE_CHARS = 1200
@@ -13,34 +13,37 @@ _PIECE = re.compile(rf".{{1,{MAX_LINE_CHARS}}}(?:\s|$)|.{{{MAX_LINE_CHARS}}}")
 # Counters and line numbers differ between repeats. Ports tell one failure from another.
 _NUMBER = re.compile(r"(?<![\d:])(?<!port )\d+|(?<=:)\d{1,3}(?!\d)")
 _WORDLIKE = re.compile(r"[^\W\d_]{2}")
+_LEVELS = {"error": "Error: ", "warning": "Warning: "}
 
 
 @dataclass(frozen=True)
 class Line:
     number: int
-    whole: str  # As the log has it, less colours and secrets.
-    text: str  # The tool's own words.
+    own: str  # As the tool printed it, less colours and secrets.
+    text: str  # As it is ranked, and as the model reads it.
+    role: Role | None
     indented: bool
+    annotated: bool  # The runner calls it an error.
     in_build: bool
-    service: str | None
+    speaker: str | None
 
 
 def clean(text: str, secrets: Iterable[str] = ()) -> str:
     return redact(without_escapes(text), secrets)
 
 
-def lines_of(sifted: Sifted, tail: str, secrets: Iterable[str]) -> list[Line]:
-    """`tail` is the sifted tail, already cleaned.
+def lines_of(numbered: Iterable[tuple[int, str]]) -> list[Line]:
+    """From lines that are already cleaned.
 
-    A repeated line stands once: as it was first printed, and where it came last, since it still held then.
+    A repeated line stands once, where it came last, since it still held then. Of lines that differ in their numbers,
+    the first is kept: it is a compiler's first error.
     """
-    numbered = [(number, clean(text, secrets)) for number, text in sifted.early]
-    numbered += enumerate(tail.split("\n"), sifted.tail_start)
     folded: dict[str, Line] = {}
     for number, raw in numbered:
         for line in _read(number, raw):
             shape = _NUMBER.sub("0", line.text)
-            folded[shape] = folded.pop(shape, line)
+            first = folded.pop(shape, line)
+            folded[shape] = line if line.text == first.text else first
     return list(folded.values())
 
 
@@ -50,6 +53,10 @@ def _read(number: int, raw: str) -> Iterator[Line]:
             shown = redact(shown)  # JSON's escapes may have hidden a secret's shape.
         for piece in _PIECE.findall(shown) if len(shown) > MAX_LINE_CHARS else [shown]:
             inner = unwrap(piece)
-            if _WORDLIKE.search(inner.text):
-                text = " ".join(inner.text.split())
-                yield Line(number, piece.strip(), text, inner.text[:2].isspace(), inner.in_build, inner.service)
+            if _WORDLIKE.search(inner.text) and inner.level != "debug":
+                words = " ".join(inner.text.split())
+                level = _LEVELS.get(inner.level or "", "")
+                text = words if words.lower().startswith(level[:-2].lower()) else level + words
+                role = "warning" if inner.level == "warning" else role_of(words)
+                indented, annotated = inner.text[:2].isspace(), inner.level == "error"
+                yield Line(number, inner.own.strip(), text, role, indented, annotated, inner.in_build, inner.speaker)

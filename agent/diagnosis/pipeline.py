@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from agent.actions import Action, first_problem
 from agent.diagnosis import wording
-from agent.diagnosis.answers import Answer, question_for, read_answer
+from agent.diagnosis.answers import Answer, question_for, read_answer, spell_cause, spell_plan
 from agent.diagnosis.distil import Distilled, distil
 from agent.diagnosis.plans import CheckedPlan, check_plan
 from agent.diagnosis.prompt import Prompt, build_prompt
@@ -20,9 +20,12 @@ from agent.diagnosis.source import LogSource
 from agent.errors import InputError
 from agent.model.backend import Backend, Reply, open_backend
 from agent.model.cache import Report
-from agent.types import Alternative, Cause, Diagnosis, Evidence, Facts
+from agent.types import Alternative, Cause, Diagnosis, Facts, FailedStep
 
 MAX_ALTERNATIVES = 5
+NO_MODEL = "none"  # A job that is known to have passed needs none.
+# For a step that is known to have failed, where the model sees no failure.
+_UNKNOWN = Reply(spell_cause("unknown") + spell_plan([], retry=False), confidence=0.5, sure=False)
 
 
 class Diagnoser:
@@ -52,6 +55,7 @@ class Diagnoser:
         log: LogSource,
         *,
         command: str | None = None,
+        exit_code: int | None = None,
         facts: Facts | None = None,
         workspace: str | Path | None = None,
         alternatives: int = 0,
@@ -61,29 +65,41 @@ class Diagnoser:
 
             facts = read_facts(Path(workspace))
         secrets = secret_values(os.environ)
-        distilled = distil(log, secrets=secrets)
+        distilled = distil(log, secrets=secrets, exit_code=exit_code)
         prompt = build_prompt(distilled, command, facts, secrets)
         diagnosis = self.decide(distilled, prompt, alternatives)
-        if workspace is None or facts is None:
+        if workspace is None or facts is None or distilled.log.passed or distilled.log.passed_over:
             return diagnosis
         return _with_patch(diagnosis, Path(workspace), facts, distilled, prompt)
 
-    def decide(self, log: Distilled, prompt: Prompt, alternatives: int = 0) -> Diagnosis:
+    def decide(self, distilled: Distilled, prompt: Prompt, alternatives: int = 0) -> Diagnosis:
+        log = distilled.log
+        if log.passed:
+            return Diagnosis(cause="none", summary=wording.PASSED, confidence=1, model=NO_MODEL)
         with self._turn:
-            replies = self.backend.replies(question_for(prompt))
-            answer, plan = _checked(best := next(replies), prompt)
-            wanted = min(max(alternatives, 0), MAX_ALTERNATIVES)
+            replies = self.backend.replies(question_for(prompt, self.backend.prompt_format))
+            best = next(replies)
+            if log.passed is False:
+                replies = (reply for reply in replies if read_answer(reply.text).cause != "none")
+                best = _UNKNOWN if read_answer(best.text).cause == "none" else best
+            answer, plan = _checked(best, prompt)
+            wanted = 0 if log.passed_over else min(max(alternatives, 0), MAX_ALTERNATIVES)
             others = list(islice(_alternatives(replies, prompt, answer.cause, plan.actions), wanted))
-        evidence = [] if answer.cause == "none" else log.evidence
+        evidence, failed = distilled.evidence(answer.cause), answer.cause != "none"
+        actions = [] if log.passed_over else plan.actions
         withheld = not best.sure and bool(answer.actions or answer.retry)
+        doubt = wording.PASSED_OVER if log.passed_over else wording.UNSURE if withheld else ""
+        step = log.step if log.step.line else log.step.model_copy(update={"command": log.step.command or prompt.step})
         return Diagnosis(
             cause=answer.cause,
-            summary=wording.summary_for(answer.cause, plan.actions, evidence[0].text if evidence else None),
+            summary=wording.summary_for(answer.cause, actions, evidence[0].text if evidence else None, step.exit_code),
             confidence=_rounded(best.confidence),
-            evidence=[Evidence(line=line.number, text=line.whole) for line in evidence],
-            actions=plan.actions,
-            advice=f"{wording.UNSURE if withheld else ''} {wording.advice_for(answer.cause)}".strip(),
-            retry=answer.retry and best.sure,
+            step=step if failed and step != FailedStep() else None,
+            also_failed=log.others if failed else [],
+            evidence=evidence,
+            actions=actions,
+            advice=f"{doubt} {wording.advice_for(answer.cause)}".strip(),
+            retry=answer.retry and best.sure and not log.passed_over,
             alternatives=others,
             rejected=plan.rejected,
             model=self.name,
@@ -116,7 +132,7 @@ def _with_patch(diagnosis: Diagnosis, workspace: Path, facts: Facts, log: Distil
     from agent.diagnosis.patches import propose_patch
 
     proposal = propose_patch(
-        diagnosis, workspace=workspace, facts=facts, place=log.place, log_tail=log.tail, command=prompt.step
+        diagnosis, workspace=workspace, facts=facts, place=log.place, log_tail=log.log.tail, command=prompt.step
     )
     return diagnosis.model_copy(update={"patch": proposal.patch, "advice": proposal.advice or diagnosis.advice})
 
@@ -128,6 +144,7 @@ def diagnose(
     log: LogSource,
     *,
     command: str | None = None,
+    exit_code: int | None = None,
     workspace: str | Path | None = None,
     facts: Facts | Mapping[str, object] | None = None,
     model: str | None = None,
@@ -135,13 +152,16 @@ def diagnose(
 ) -> Diagnosis:
     """Name the cause of a failure, and a validated plan that should mend it.
 
-    `log` is the text itself, its bytes, a `Path` or a binary stream. `command` is the step that failed. `workspace` is
-    read for facts and for a lasting patch; `facts` describes a workspace that is elsewhere. `alternatives` asks for
-    that many next-best answers. The model is built on first use and stays loaded. Raises `AgentError`.
+    `log` is the text itself, its bytes, a `Path` or a binary stream. `command` is the step that failed, and
+    `exit_code` how it ended. `workspace` is read for facts and for a lasting patch; `facts` describes a workspace that
+    is elsewhere. `alternatives` asks for that many next-best answers. The model is built on first use and stays loaded.
+    Raises `AgentError`.
     """
     try:
         known = None if facts is None else Facts.model_validate(facts)
     except ValidationError as error:
         raise InputError(f"not valid facts: {first_problem(error)}") from None
     diagnoser = _shared_diagnoser(model)
-    return diagnoser.diagnose(log, command=command, facts=known, workspace=workspace, alternatives=alternatives)
+    return diagnoser.diagnose(
+        log, command=command, exit_code=exit_code, facts=known, workspace=workspace, alternatives=alternatives
+    )

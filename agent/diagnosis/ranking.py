@@ -1,15 +1,17 @@
-"""How likely each line is to show the root cause: a linear model over its words, its neighbours and its place.
+"""How likely each line is to show the root cause: a linear model over its words, role, neighbours and place.
 
 `python -m training ranker` fits the weights to the evidence marks of the training sources.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise, repeat
 from pathlib import Path
 
 from agent.diagnosis.lines import Line
+from agent.diagnosis.roles import Role
 
 WEIGHTS = Path(__file__).with_name("ranking.tsv")
 HEADER = "# line ranker weights, format 1"
@@ -18,6 +20,7 @@ _PATH = re.compile(r"[^\s'\"(]*/")
 _STEP_START = re.compile(r"Step \d+/\d+ :|STEP \d+|\[[\w .-]*\d+/\d+\] [A-Z]{3}|Run \S|\$ \S|Running the \w+Command")
 _ALARM = re.compile(r"(?i)error|err!|fatal|fail|denied|refused|not found|no such|cannot|unable|could not|exception|^E:")
 _MAX_WORDS = 48
+_LANDMARKS: set[Role | None] = {"test", "report", "target", "count"}
 
 
 @cache
@@ -49,23 +52,47 @@ def _own_features(words: list[str]) -> set[str]:
     return {*words, *pairs, f"#words={len(words).bit_length()}"}
 
 
+def is_alarming(text: str) -> bool:
+    return bool(_ALARM.search(text))
+
+
 def features(lines: Sequence[Line]) -> Iterator[set[str]]:
     words = [_words(line.text) for line in lines]
-    alarming = [bool(_ALARM.search(line.text)) for line in lines]
+    alarming = [is_alarming(line.text) and line.role not in ("passed", "warning") for line in lines]
     last_step = max((at for at, line in enumerate(lines[:-1]) if _STEP_START.match(line.text)), default=-1)
+    end = max((line.number for line in lines), default=0)
     alarms_before, alarms_after = 0, sum(alarming)
-    for at, line in enumerate(lines):
+    for at, (line, place) in enumerate(zip(lines, _places_in_report(lines), strict=True)):
         alarms_after -= alarming[at]
         alarms_before = 0 if at == last_step else alarms_before
-        found = _own_features(words[at])
+        found = _own_features(words[at]) | place | {f"{feature},alarm" for feature in place if alarming[at]}
         found.update(f"<{word}" for word in (words[at - 1][:4] + words[at - 1][-2:] if at else []))
         found.update(f">{word}" for word in (words[at + 1][:3] if at + 1 < len(lines) else []))
-        found.add(f"#from-end={min((len(lines) - 1 - at).bit_length(), 7)}")
+        found.add(f"#from-end={min((len(lines) - 1 - at).bit_length(), 8)}")
         found.add(f"#alarm={alarming[at]},before={min(alarms_before, 3)}")
-        found.add(f"#alarm={alarming[at]},after={min(alarms_after.bit_length(), 4)}")
+        found.add(f"#alarm={alarming[at]},after={min(alarms_after.bit_length(), 5)}")
         found.add(f"#indented={line.indented},previous={at > 0 and lines[at - 1].indented}")
         found.add(f"#earlier-step={at < last_step}")
+        found.add(f"#lines-to-end={min((end - line.number).bit_length(), 11)},alarm={alarming[at]}")
+        found.add(f"#annotated={line.annotated}")
         alarms_before += alarming[at]
+        yield found
+
+
+def _places_in_report(lines: Sequence[Line]) -> Iterator[set[str]]:
+    """Each line's role, whether it is the first to have it, and where it stands from the lines that name a failure."""
+    left: Counter[Role | None] = Counter(line.role for line in lines)
+    seen: Counter[Role | None] = Counter()
+    latest: dict[Role | None, int] = {}
+    for at, line in enumerate(lines):
+        left[line.role] -= 1
+        found = {f"#role={line.role}", f"#role={line.role},seen={min(seen[line.role], 3)}"}
+        found.add(f"#role={line.role},follows={lines[at - 1].role if at else 'start'}")
+        found.add(f"#role={line.role},precedes={lines[at + 1].role if at + 1 < len(lines) else 'end'}")
+        found.update(f"#role={line.role},{role}-ahead" for role in ("test", "report", "passed") if left[role])
+        found.update(f"#since-{role}={min((at - latest[role]).bit_length(), 5)}" for role in _LANDMARKS & set(latest))
+        seen[line.role] += 1
+        latest[line.role] = at
         yield found
 
 

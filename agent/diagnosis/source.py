@@ -3,33 +3,66 @@
 import io
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, TYPE_CHECKING, BinaryIO
 
 import webencodings
 
 from agent.errors import InputError
 
+if TYPE_CHECKING:
+    from agent.diagnosis.archive import Archive
+
 LogSource = str | bytes | Path | BinaryIO
 MAX_LOG_BYTES = 1 << 30
 BLOCK_BYTES = 1 << 18
+ZIP_MAGIC = b"PK\x03\x04"
 _TOO_LARGE = "the log is larger than 1 GB; give its last part, as with `tail -c 100M`"
 
 
-def read_blocks(log: LogSource) -> Iterator[bytes]:
-    with ExitStack() as stack:
-        if isinstance(log, str):
-            raw = (log[at : at + BLOCK_BYTES].encode(errors="replace") for at in range(0, len(log), BLOCK_BYTES))
-        else:
-            stream = io.BytesIO(log) if isinstance(log, bytes) else _open(log, stack) if isinstance(log, Path) else log
-            raw = (block for block in iter(lambda: stream.read(BLOCK_BYTES), b""))
-        texts, _ = webencodings.iter_decode(_within_limit(raw), webencodings.UTF8, errors="replace")
-        for number, text in enumerate(texts):
-            if number == 0 and text.count("\0") + text.count("\ufffd") > max(len(text) // 8, 4):
-                raise InputError(
-                    "the log is not text: it is binary data, an archive, or UTF-16 with no byte order mark"
+class Log:
+    def __init__(self, source: LogSource) -> None:
+        self._source = source
+        self._archive: Archive | None = None
+
+    def blocks(self) -> Iterator[bytes]:
+        log = self._source
+        with ExitStack() as stack:
+            if isinstance(log, str):
+                raw = (log[at : at + BLOCK_BYTES].encode(errors="replace") for at in range(0, len(log), BLOCK_BYTES))
+            else:
+                raw = _blocks_of(
+                    io.BytesIO(log) if isinstance(log, bytes) else _open(log, stack) if isinstance(log, Path) else log
                 )
-            yield text.encode()
+            whole = _within_limit(chain([first := next(raw, b"")], raw))
+            yield from self._unpacked(whole) if first.startswith(ZIP_MAGIC) else _decoded(whole)
+
+    def locate(self, line: int) -> tuple[str | None, int]:
+        """The file of an archive that holds a line, and the line's number there."""
+        return self._archive.locate(line) if self._archive else (None, line)
+
+    def _unpacked(self, blocks: Iterator[bytes]) -> Iterator[bytes]:
+        from tempfile import TemporaryFile
+
+        from agent.diagnosis.archive import Archive
+
+        with TemporaryFile() as copy:  # A zip's index is at its end, and a pipe cannot seek.
+            copy.writelines(blocks)
+            self._archive = Archive(copy)
+            yield from _within_limit(self._archive.blocks(lambda member: _decoded(_blocks_of(member))))
+
+
+def _blocks_of(stream: IO[bytes]) -> Iterator[bytes]:
+    return iter(lambda: stream.read(BLOCK_BYTES), b"")
+
+
+def _decoded(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    texts, _ = webencodings.iter_decode(blocks, webencodings.UTF8, errors="replace")
+    for number, text in enumerate(texts):
+        if number == 0 and text.count("\0") + text.count("\ufffd") > max(len(text) // 8, 4):
+            raise InputError("the log is not text: it is binary data, compressed, or UTF-16 with no byte order mark")
+        yield text.encode()
 
 
 def _open(path: Path, stack: ExitStack) -> BinaryIO:

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from agent.actions import Action, Status
 from agent.diagnosis.distil import shorten
+from agent.diagnosis.exits import MEANINGS, describe_exit
 from agent.policy.knowledge import service_on_port
 from agent.types import Cause
 
 _QUOTED_CHARS = 160
 UNSURE = "The model is not sure enough to propose a fix."
+PASSED = "It passed, so there is nothing to diagnose."
+PASSED_OVER = "The job went on after this step, which may be allowed to fail, so no fix is proposed."
 _TEMPLATES: dict[Cause, tuple[str, str]] = {
     "permission_denied": (
         "A file or folder is closed to this user",
@@ -112,7 +115,7 @@ _TEMPLATES: dict[Cause, tuple[str, str]] = {
 }
 
 
-def summary_for(cause: Cause, actions: Sequence[Action], best_line: str | None) -> str:
+def summary_for(cause: Cause, actions: Sequence[Action], best_line: str | None, exit_code: int | None) -> str:
     if cause == "none" and actions:
         return "No failure: these are the actions that were dictated."
     wait = next((action for action in actions if isinstance(action, Status) and action.port), None)
@@ -121,6 +124,8 @@ def summary_for(cause: Cause, actions: Sequence[Action], best_line: str | None) 
         name = service.title if service else "The service"
         return f"{name} at {wait.host or 'localhost'}:{wait.port} does not accept connections."
     headline = _TEMPLATES[cause][0]
+    if cause == "unknown" and exit_code in MEANINGS:
+        return f"The step ended with exit code {describe_exit(exit_code)}, and its log does not make clear why."
     return f"{headline}: {shorten(best_line, _QUOTED_CHARS)}" if best_line else f"{headline}."
 
 

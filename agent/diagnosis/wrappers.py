@@ -5,25 +5,35 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-# Pasted logs often show the escape character as a symbol, as `^[`, or not at all.
+# Pasted logs often show the escape character as a symbol, as `^[`, or not at all. Jenkins hides notes in its lines.
 _ESCAPES = re.compile(
-    r"(?:\x1b|\^\[|\u241b|\ufffd)\[[0-?]{0,40}[ -/]?[@-~]|\x1b\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\x1b[()][0-B]"
-    r"|\[(?:0|[39]\d|[01];[39]\d)m(?![\]\d]| \d+s)"
+    r"\x1b\[8mha:[\w+/=]{0,20000}|\x1b_bk;t=\d{1,20}\x07"
+    r"|(?:\x1b|\^\[|\u241b|\ufffd)\[[0-?]{0,40}[ -/]?[@-~]|\x1b\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\x1b[()][0-B]"
+    r"|\[(?:0|[39]\d|[01];[39]\d|[39]\d;1)m(?![\]\d]| \d+s)"
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]")
 # A carriage return that a tool quotes, as in `env: bash\r: No such file`, is the fault itself and no redraw.
 _QUOTED_RETURN = re.compile(r"(?<=\S)\r(?=['\"\u2019:])|(?<=[:$] )\r(?=:)|(?<=['\"])\r")
-_TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?: ?(?:Z|UTC|[+-]\d\d:?\d\d))?"
+TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?: ?(?:Z|UTC|[+-]\d\d:?\d\d))?"
+# What a runner writes before each line.
+STAMP = "|".join(
+    [
+        rf"{TIME} \d\d[OE][+ ]",  # GitLab
+        rf"\[{TIME}\] ?|{TIME}:?(?: |(?=\r?$))",  # GitHub Actions, Azure, Codespaces, Jenkins
+        r"\[\d\d:\d\d:\d\d\] |\d\d:\d\d:\d\d  ",  # Jenkins
+        r"\[\+?\d+ ms\] ?",  # Dev Containers
+    ]
+)
 _PREFIX = re.compile(
     "|".join(
         [
-            rf"[^\t]{{1,100}}\t[^\t]{{1,200}}\t{_TIME} ?",  # gh run view --log
-            rf"{_TIME} \d\d[OE][+ ]",  # GitLab
-            rf"\[{_TIME}\] ?|{_TIME}:?(?: |$)|\[\d\d:\d\d:\d\d\] ",  # GitHub Actions, Codespaces, Jenkins
-            r"\[\+?\d+ ms\] ?",  # Dev Containers
+            rf"[^\t]{{1,200}}\t[^\t]{{1,300}}\t{TIME} ?",  # gh run view --log
+            STAMP,
             r"section_(?:start|end):\d+:[\w.-]+(?:\[[\w=,]*\])?",
-            r"##\[(?:group|endgroup|command|debug|section)\]",
-            r"(?P<build>#\d+ (?:\d+\.\d+(?: |$))?| ?=> => # |\d{1,4}\.\d{1,3} (?![kKMG]i?B))",
+            r"##\[(?:group|endgroup|command|section)\]",
+            r"##\[(?P<level>error|warning|notice|debug)\]",
+            r"(?P<build>#\d+ \d+\.\d+(?: |$)| ?=> => # |\d{1,4}\.\d{1,3} (?![kKMG]i?B))",
+            r"(?P<frame>#\d+ )",
             r"(?P<service>[A-Za-z][\w.-]{0,80}) +\|(?: |$)",
         ]
     )
@@ -33,9 +43,11 @@ _REPLICA = re.compile(r"(.+)[-_]\d{1,2}")
 
 @dataclass(frozen=True)
 class Unwrapped:
-    text: str
+    text: str  # Less every prefix that may be a wrapper's.
+    own: str  # Less those that surely are: `#3` may number a stack frame, and `name |` may start a table's row.
+    level: str | None = None  # That of a runner's annotation.
     in_build: bool = False
-    service: str | None = None
+    speaker: str | None = None  # The name before a bar, as compose writes a container's.
 
 
 def without_escapes(text: str) -> str:
@@ -58,13 +70,20 @@ def _text_of_event(line: str) -> str | None:
     return None
 
 
+def service_of(container: str) -> str | None:
+    """The compose service of a container that is named with its replica's number."""
+    return replica[1] if (replica := _REPLICA.fullmatch(container)) else None
+
+
 def unwrap(line: str) -> Unwrapped:
-    in_build, service = False, None
-    for _ in range(4):
+    own = level = speaker = None
+    in_build = False
+    for _ in range(5):
         if not (prefix := _PREFIX.match(line)):
             break
-        in_build = in_build or bool(prefix["build"])
-        if prefix["service"] and (replica := _REPLICA.fullmatch(prefix["service"])):
-            service = replica[1]
+        if prefix["frame"] or (prefix["service"] and not service_of(prefix["service"])):
+            own = own or line
+        level, speaker = level or prefix["level"], speaker or prefix["service"]
+        in_build = in_build or (bool(prefix["build"]) and line.startswith("#"))
         line = line[prefix.end() :]
-    return Unwrapped(line.replace("##[error]", "Error: ").replace("##[warning]", "Warning: "), in_build, service)
+    return Unwrapped(line, own or line, level, in_build, speaker)

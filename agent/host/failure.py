@@ -24,6 +24,7 @@ class Failure:
 
     command: str
     log: str
+    exit_code: int | None
     signature: bytes
     place: Place
     facts: Facts
@@ -54,6 +55,7 @@ class Applied:
         failure = self.failure
         return {
             "command": failure.command,
+            "exit_code": failure.exit_code,
             "evidence": [line.model_dump() for line in failure.diagnosis.evidence],
             "log": failure.excerpt(),
             "facts": failure.facts.model_dump(mode="json", exclude_defaults=True),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from agent.actions import Action, Execute, render_action
+from agent.diagnosis.exits import MEANINGS
 from agent.diagnosis.place import Place, failure_place
 from agent.errors import AgentError
 from agent.host.cancel import Cancelled
@@ -42,6 +43,7 @@ class Diagnoser(Protocol):
         log: str,
         *,
         command: str | None = None,
+        exit_code: int | None = None,
         facts: Facts | None = None,
         workspace: str | None = None,
         alternatives: int = 0,
@@ -144,7 +146,7 @@ class _Loop:
         if result.exit_code in _STOPPED:
             raise _Stop("not_fixed", "the step was stopped by a signal")
         self._first_failed = time.monotonic()
-        failure = self._examine(step.text, result.log)
+        failure = self._examine(step.text, result.log, result.exit_code)
         while True:
             applied = self._treat(failure, step, can_rerun=not result.consumed_input)
             if result.consumed_input:
@@ -165,7 +167,7 @@ class _Loop:
                 if relocked and self._attempt(self._step).exit_code == 0:
                     self._workaround = None
                 return self._proven()
-            failure = self._examine(step.text, result.log)
+            failure = self._examine(step.text, result.log, result.exit_code)
 
     def _attempt(self, step: Step, result: Completed | None = None) -> Completed:
         self._attempts += 1
@@ -178,20 +180,22 @@ class _Loop:
         self._host.emit(StepFinished.model_validate({"command": step.text, "attempt": self._attempts, **ending}))
         return result
 
-    def _examine(self, command: str, raw_log: bytes) -> Failure:
+    def _examine(self, command: str, raw_log: bytes, exit_code: int | None) -> Failure:
         log = self._host.mask.text(raw_log)
-        if not log.strip():
+        if not log.strip() and exit_code not in MEANINGS:
             raise _Stop("not_fixed", "the step printed nothing to diagnose")
         self._host.emit(Diagnosing(command=command))
         place = self._locate(log)
         facts = self._host.read_facts()
         masked = self._host.mask.text(command)
-        diagnosis = self._diagnoser.diagnose(log, command=masked, facts=facts, workspace=self._host.workspace)
+        diagnosis = self._diagnoser.diagnose(
+            log, command=masked, exit_code=exit_code, facts=facts, workspace=self._host.workspace
+        )
         self._diagnoses.append(diagnosis)
         self._host.emit(Diagnosed(diagnosis=diagnosis))
         self._host.report_rejections(diagnosis)
         self._host.cancel.check()
-        return Failure(command, log, signature_of(raw_log), place, facts, diagnosis)
+        return Failure(command, log, exit_code, signature_of(raw_log), place, facts, diagnosis)
 
     def _treat(self, failure: Failure, step: Step, *, can_rerun: bool) -> Applied | None:
         """Do something after which the step is worth another attempt, or stop the loop."""
@@ -259,7 +263,11 @@ class _Loop:
             failure.asked_for_alternatives = True
             command = self._host.mask.text(failure.command)
             wider = self._diagnoser.diagnose(
-                failure.log, command=command, facts=failure.facts, alternatives=ALTERNATIVES
+                failure.log,
+                command=command,
+                exit_code=failure.exit_code,
+                facts=failure.facts,
+                alternatives=ALTERNATIVES,
             )
             failure.diagnosis = failure.diagnosis.model_copy(update={"alternatives": wider.alternatives})
         for other in failure.diagnosis.alternatives:
@@ -306,7 +314,7 @@ class _Loop:
         if not log or not isinstance(action, Execute):
             return None
         self._check_limits()
-        failure = self._examine(render_action(action), log.encode())
+        failure = self._examine(render_action(action), log.encode(), result.exit_code)
         if failure.place.kind != "here":
             return None
         # A stand-in is now for this action, while `pip` still means the Python of the step's argv.

@@ -13,7 +13,7 @@ SHIPPED = Path(__file__).with_name("shipped")
 MANIFEST = "manifest.json"
 WEIGHTS = "adapter_model.safetensors"
 FAMILY = "devcontainer-agent"
-PROMPT_FORMAT = 1
+PROMPT_FORMAT = 2  # The newest. An adapter is asked in the one that it was trained on.
 DEFAULT_TAG = "1.3b"
 DEFAULT_MODEL = f"{FAMILY}:{DEFAULT_TAG}"
 

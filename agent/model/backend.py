@@ -26,6 +26,7 @@ class Reply:
 
 class Backend(Protocol):
     name: str
+    prompt_format: int
 
     def replies(self, question: Question) -> Iterator[Reply]:
         """At least one, the best first. Each further one is computed only when it is asked for."""

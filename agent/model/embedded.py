@@ -32,7 +32,8 @@ class EmbeddedBackend:
             self.name, path, manifest = adapter.name, ensure_model(adapter, report), adapter.manifest
         self.engine = Engine(path, report)
         self.manifest = manifest or self._manifest_in_file()
-        if self.manifest.prompt_format != PROMPT_FORMAT:
+        self.prompt_format = self.manifest.prompt_format
+        if not 1 <= self.prompt_format <= PROMPT_FORMAT:
             raise ModelError(f"{self.name} was trained for a newer release of devcontainer-agent")
         self._decoder = Decoder(self.engine, self.manifest.temperature)
         before, _, after = self.manifest.base.template.encode().partition(b"{prompt}")

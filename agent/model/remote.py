@@ -12,7 +12,7 @@ import httpx
 from pydantic import BaseModel, Field
 
 from agent.errors import ModelError, ModelTimeout
-from agent.model.adapters import FAMILY
+from agent.model.adapters import FAMILY, PROMPT_FORMAT
 from agent.model.backend import Backend, Question, Reply
 from agent.text import printable
 
@@ -43,6 +43,8 @@ def answer_seconds() -> float:
 
 class OllamaBackend:
     """`ollama:NAME`, on the server that OLLAMA_HOST names."""
+
+    prompt_format = PROMPT_FORMAT
 
     def __init__(self, model: str) -> None:
         self.name, self._model = model, model.removeprefix("ollama:")
@@ -112,6 +114,8 @@ class _Listing(BaseModel):
 
 class OpenAIBackend:
     """`http://HOST:PORT[/PATH][#MODEL]`. The path is /v1 by default, and the model the first that the server lists."""
+
+    prompt_format = PROMPT_FORMAT
 
     def __init__(self, model: str) -> None:
         try:

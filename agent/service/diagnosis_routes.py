@@ -38,7 +38,9 @@ class Body(BaseModel):
 class Failure(Body):
     log: str = Field(min_length=1, examples=["sh: 1: ./setup.sh: Permission denied"])
     command: Command | None = None
-    exit_code: int | None = Field(default=None, alias="exitCode", description="The model goes by the log alone.")
+    exit_code: int | None = Field(
+        default=None, alias="exitCode", description="How the step ended: 0 means that it passed."
+    )
 
 
 class DiagnoseRequest(Failure):
@@ -90,13 +92,17 @@ def log_routes(diagnose: Diagnose, key: str) -> APIRouter:
     async def diagnose_log(
         request: Request,
         command: Annotated[str, Query(description="The step that failed, where the body does not say.")] = "",
+        exit_code: Annotated[int | None, Query(alias="exitCode", description="Likewise, how it ended.")] = None,
     ) -> Diagnosis:
         """Name the cause of a failure, and a validated plan that should mend it. Nothing is run or read."""
         body = await request.body()
         asked = _as_request(body, request.state.media_type)
         if asked is None:
-            return await diagnose(log=body, command=command or None)
-        return await diagnose(log=asked.log, command=asked.command or command or None, facts=asked.facts)
+            return await diagnose(log=body, command=command or None, exit_code=exit_code)
+        code = exit_code if asked.exit_code is None else asked.exit_code
+        return await diagnose(
+            log=asked.log, command=asked.command or command or None, exit_code=code, facts=asked.facts
+        )
 
     @router.post(PRIVATE_ROUTE, include_in_schema=False)
     async def diagnose_for_the_command_line(
@@ -105,7 +111,7 @@ def log_routes(diagnose: Diagnose, key: str) -> APIRouter:
         # A patch quotes the workspace's files, so this is only for whoever can read the service's record.
         if not same_secret(given, key):
             raise HTTPException(403, "this route is for the command line")
-        return await diagnose(**{name: value for name, value in asked if name != "exit_code"})
+        return await diagnose(**dict(asked))
 
     return router
 

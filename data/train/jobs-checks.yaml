@@ -2087,17 +2087,6 @@ families:
       path: src
     »##[error]Container action is only supported on Linux
 
-- id: jobs-checks-lock-uv
-  origin: recalled
-  cause: dependency_conflict
-  command: uv sync --locked --all-extras
-  log: |
-    Using CPython 3.12.8 interpreter at: /opt/hostedtoolcache/Python/3.12.8/x64/bin/python3
-    Creating virtual environment at: .venv
-    Resolved 1{{n}} packages in 812ms
-    »error: The lockfile at `uv.lock` needs to be updated, but `--locked` was provided. To update the lockfile, run `uv lock`.
-  fix: ["uv lock"]
-
 - id: jobs-checks-lock-npm-action
   origin: recalled
   cause: dependency_conflict

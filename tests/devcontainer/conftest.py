@@ -26,7 +26,7 @@ class Scripted:
     def __init__(self, answers):
         self.answers, self.asked = answers, []
 
-    def diagnose(self, log, *, command=None, facts=None, workspace=None, alternatives=0):
+    def diagnose(self, log, *, command=None, exit_code=None, facts=None, workspace=None, alternatives=0):
         self.asked.append({"log": log, "command": command, "facts": facts})
         needle = next((needle for needle in self.answers if needle in log), None)
         cause, *plan = self.answers.get(needle, ["unknown"])
@@ -42,7 +42,7 @@ class Scripted:
             return diagnosis
         read = distil(log)
         proposal = propose_patch(
-            diagnosis, workspace=Path(workspace), facts=facts, place=read.place, log_tail=read.tail, command=command
+            diagnosis, workspace=Path(workspace), facts=facts, place=read.place, log_tail=read.log.tail, command=command
         )
         return diagnosis.model_copy(update={"patch": proposal.patch, "advice": proposal.advice or ""})
 

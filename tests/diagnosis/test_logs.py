@@ -81,7 +81,7 @@ def test_a_wrapper_changes_neither_the_evidence_nor_the_lines_that_the_model_rea
     wrapped = scripted.diagnose("\n".join(map(WRAPPERS[wrapper], LINES)))
     assert numbers(wrapped) == numbers(plain)
     assert wrapped.evidence[0].text.endswith(FAILURE)
-    assert scripted.prompt.partition("\n# in: ")[0] == prompt
+    assert scripted.prompt.partition("\n# ")[0] == prompt
 
 
 @pytest.mark.parametrize(("wrapper", "place"), [("BuildKit", "image build"), ("compose", "compose service")])

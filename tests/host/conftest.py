@@ -40,7 +40,7 @@ class Scripted:
     def __init__(self, answers):
         self.answers, self.logs = answers, []
 
-    def diagnose(self, log, *, command=None, facts=None, workspace=None, alternatives=0):
+    def diagnose(self, log, *, command=None, exit_code=None, facts=None, workspace=None, alternatives=0):
         from agent.types import Diagnosis
 
         self.logs.append(log)

@@ -178,6 +178,7 @@ class _BringUp:
         log: str,
         *,
         command: str | None = None,
+        exit_code: int | None = None,
         facts: Facts | None = None,
         workspace: str | None = None,
         alternatives: int = 0,
@@ -190,6 +191,7 @@ class _BringUp:
         diagnosis = self._diagnoser.diagnose(
             log,
             command=command,
+            exit_code=exit_code,
             facts=facts and facts.model_copy(update={"devcontainer": self._described}),
             workspace=None if failure.stage in _NOT_FOR_PATCHES else workspace,
             alternatives=alternatives,

@@ -7,6 +7,7 @@ import acp
 from acp import schema
 
 from agent.actions import render_action
+from agent.diagnosis.step_text import describe_step
 from agent.host import events
 from agent.host.journal import new_id
 from agent.integrations.acp.markdown import block, code, prose
@@ -154,6 +155,8 @@ def _text(markdown: str) -> schema.ContentToolCallContent:
 
 def _explained(diagnosis: Diagnosis) -> str:
     parts = [f"{prose(diagnosis.summary)} ({code(diagnosis.cause)}, {diagnosis.confidence:.0%})"]
+    if step := describe_step(diagnosis):
+        parts.append(block("\n".join(step)))
     if diagnosis.evidence:
         parts.append(block("\n".join(f"{each.line}: {each.text[:500]}" for each in diagnosis.evidence[:3])))
     if diagnosis.actions:

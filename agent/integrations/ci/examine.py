@@ -7,6 +7,7 @@ from pathlib import Path
 from agent.cli.console import Console, LazyDiagnoser
 from agent.cli.diagnoser import open_diagnoser
 from agent.cli.signals import SignalCancel
+from agent.diagnosis.step_text import describe_step
 from agent.host import events
 from agent.host.host import Host
 from agent.host.process import Capture, Completed
@@ -99,7 +100,11 @@ def _annotate(findings: Findings) -> None:
         stands = diagnosis is findings.diagnoses[-1] and (report is None or report.exit_code != 0)
         message = diagnosis.summary if diagnosis.patch else f"{diagnosis.summary} {diagnosis.advice}"
         level: github.Level = "notice" if diagnosis.cause == "none" else "error" if stands else "warning"
-        github.annotate(level, message.strip(), title=f"{github.TITLE} ({diagnosis.cause})")
+        github.annotate(
+            level,
+            " ".join([message.strip(), *(f"{line}." for line in describe_step(diagnosis))]),
+            title=f"{github.TITLE} ({diagnosis.cause})",
+        )
     if report and not findings.diagnoses:
         github.annotate("error", f"The step failed and was not diagnosed: {report.reason}")
     prefix = github.folder_in_repository()

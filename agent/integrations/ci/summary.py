@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from agent.actions import render_action
+from agent.diagnosis.step_text import describe_step, where
 from agent.host.events import Report
 from agent.integrations.ci.findings import Findings
 from agent.integrations.ci.markdown import block, code, prose
@@ -55,8 +56,10 @@ def _diagnosis(diagnosis: Diagnosis, *, with_advice: bool) -> Iterator[str]:
     headline = diagnosis.summary.partition(": ")[0].rstrip(".")  # The rest quotes the evidence.
     yield f"### {prose(headline)}"
     yield f"Cause {code(diagnosis.cause)}, with {diagnosis.confidence:.0%} confidence."
+    if step := describe_step(diagnosis):
+        yield block(step)
     if diagnosis.evidence:
-        yield block(f"line {each.line}: {each.text}" for each in diagnosis.evidence[:MAX_EVIDENCE])
+        yield block(f"{where(each)}: {each.text}" for each in diagnosis.evidence[:MAX_EVIDENCE])
     if diagnosis.actions:
         yield from ("**Plan:**", block(map(render_action, diagnosis.actions), "sh"))
     if diagnosis.rejected:

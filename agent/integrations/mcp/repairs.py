@@ -67,12 +67,13 @@ def diagnose(
     log: Annotated[str | None, Field(description="The output of the failed step, whole and unedited.")] = None,
     path: Annotated[str | None, Field(description="In place of `log`: a log file in the workspace.")] = None,
     command: Annotated[str | None, Field(description="The step that failed.")] = None,
+    exit_code: Annotated[int | None, Field(description="The step's exit code, if it is known.")] = None,
 ) -> Diagnosis:
     """Find why a build, install, dev container or CI step failed. Gives the cause, the telling lines, a fix that has
     passed the policy, and a patch that makes it last. Changes nothing."""
     if (log is None) == (path is None):
         raise InputError("give either `log` or `path`")
-    return work.examine(log if log is not None else log_file(work.host.workspace, path or ""), command)
+    return work.examine(log if log is not None else log_file(work.host.workspace, path or ""), command, exit_code)
 
 
 def validate(

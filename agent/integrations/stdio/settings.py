@@ -19,6 +19,7 @@ class Model(Protocol):
         log: str | Path,
         *,
         command: str | None = None,
+        exit_code: int | None = None,
         facts: Facts | None = None,
         workspace: str | None = None,
         alternatives: int = 0,

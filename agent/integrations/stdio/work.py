@@ -54,24 +54,26 @@ class Work:
         log: str | Path,
         *,
         command: str | None = None,
+        exit_code: int | None = None,
         facts: Facts | None = None,
         workspace: str | None = None,
         alternatives: int = 0,
     ) -> Diagnosis:
         diagnosis = self.job.aside(
             lambda: self._settings.open_model().diagnose(
-                log, command=command, facts=facts, workspace=workspace, alternatives=alternatives
+                log, command=command, exit_code=exit_code, facts=facts, workspace=workspace, alternatives=alternatives
             )
         )
         self._latest = diagnosis if workspace else self._latest
         return diagnosis
 
-    def examine(self, log: str | Path, command: str | None = None) -> Diagnosis:
+    def examine(self, log: str | Path, command: str | None = None, exit_code: int | None = None) -> Diagnosis:
         """Diagnose a log that did not come from the repair loop. The answer is masked."""
         if isinstance(log, str) and not log.strip():
             raise InputError("the log is empty")
         self.host.emit(events.Diagnosing(command=command or ""))
-        diagnosis = self.diagnose(log, command=command, facts=self.host.read_facts(), workspace=self.host.workspace)
+        facts, workspace = self.host.read_facts(), self.host.workspace
+        diagnosis = self.diagnose(log, command=command, exit_code=exit_code, facts=facts, workspace=workspace)
         self.host.report_rejections(diagnosis)
         return self.host.emit(events.Diagnosed(diagnosis=diagnosis)).diagnosis
 
