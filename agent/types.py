@@ -145,4 +145,5 @@ class Diagnosis(_Model):
     patch: str | None = None
     alternatives: list[Alternative] = []
     rejected: list[Rejection] = []
+    problems: list[str] = Field(default=[], description="The workspace's files that could not be read, and why.")
     model: str

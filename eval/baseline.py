@@ -9,7 +9,7 @@ import typer
 from agent.diagnosis.distil import distil
 from agent.diagnosis.prompt import build_prompt
 from agent.errors import InputError
-from agent.types import Diagnosis
+from agent.types import Cause, Diagnosis
 from eval.cases import DEFAULT_CASES, load_cases
 from eval.score import JsonFile, prepare_output, publish, score
 
@@ -32,8 +32,8 @@ class Classifier:
 
     def diagnose(self, log: str, *, command: str | None = None) -> Diagnosis:
         distilled = distil(log)
-        cause = self._model.predict([build_prompt(distilled, command, None).text])[0].item()
-        cause = "none" if distilled.log.passed else cause
+        predicted = self._model.predict([build_prompt(distilled, command, None).text])[0].item()
+        cause: Cause = "none" if distilled.log.passed else predicted
         return Diagnosis(cause=cause, summary="", confidence=0, evidence=distilled.evidence(cause), model=self.name)
 
 

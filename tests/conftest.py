@@ -7,6 +7,7 @@ import pytest
 def _own_state_folder(tmp_path_factory, monkeypatch):
     """No test reads or writes the real journal, trust list or token."""
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+    monkeypatch.delenv("CI", raising=False)  # It changes what counts as fixed, so a test that means it sets it.
 
 
 @pytest.fixture(scope="session")

@@ -28,7 +28,7 @@ class _Remembering:
 
     def __init__(self, engine: Engine) -> None:
         self.piece, self.tokenize = engine.piece, engine.tokenize
-        self.logits_after = lru_cache(maxsize=64)(engine.logits_after)
+        self.logits_after = lru_cache(maxsize=256)(engine.logits_after)
 
 
 def calibrate(folder: Path, data: Path, report: Report) -> str:

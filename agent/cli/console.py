@@ -137,7 +137,8 @@ def describe(event: events.Event) -> list[str]:
         case events.Diagnosed(diagnosis=diagnosis):
             heading = f"{PREFIX} {diagnosis.summary} ({diagnosis.cause}, {diagnosis.confidence:.0%})"
             evidence = (f"{where(each)}: {each.text}" for each in diagnosis.evidence[:2])
-            return [heading, *(f"    {line}" for line in (*describe_step(diagnosis), *evidence))]
+            unread = (f"Not read: {problem}" for problem in diagnosis.problems[:3])
+            return [heading, *(f"    {line}" for line in (*describe_step(diagnosis), *evidence, *unread))]
         case events.Proposed() if all(each.allowed for each in event.proposals):
             return [f"{PREFIX} Plan:", *(f"    {each.text}  [{each.risk}] {each.reason}" for each in event.proposals)]
         case events.Blocked():

@@ -46,14 +46,13 @@ def command(
     else:
         _describe(diagnosis)
     if write and workspace:
+        from agent.cli.console import TerminalApprover
+        from agent.cli.signals import SignalCancel
         from agent.host.host import Host
         from agent.host.patcher import Patcher
 
-        changed = []
-        if diagnosis.patch:
-            patcher = Patcher(Host(workspace))
-            patcher.check(diagnosis)
-            changed = patcher.apply(diagnosis.patch)
+        host = Host(workspace, approver=TerminalApprover(SignalCancel()))
+        changed = Patcher(host).write(diagnosis) if diagnosis.patch else []
         progress(f"Patched {', '.join(changed)}; `undo` takes it back." if changed else "There is nothing to patch.")
 
 
@@ -97,6 +96,8 @@ def _describe(diagnosis: Diagnosis) -> None:
         say("  Run the step again: this kind of failure often passes.")
     for rejection in diagnosis.rejected:
         say(f"Refused {rejection.action.get('cmd', 'an action')}: {rejection.reason}")
+    for problem in diagnosis.problems:
+        say(f"Not read: {problem}")
     for other in diagnosis.alternatives:
         plan = "; ".join(map(render_action, other.actions))
         say(f"Or {other.cause} ({other.confidence:.2f})" + (f": {plan}" if plan else ""))

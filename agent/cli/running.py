@@ -38,6 +38,7 @@ def run_step(
     try:
         first = runner(step)
     except Cancelled:
+        runner.close()
         return cancel.exit_code
     if first.exit_code == 0 and not as_json:
         return 0
@@ -59,10 +60,12 @@ def run_step(
         report = patcher.added_to(
             repair(step, host, diagnoser, options, runner=runner, first=first, mend=mend, keep=keep)
         )
+        runner.close()
         Console()(Finished(report=report))
         exit_code = cancel.exit_code if report.cancelled else report.exit_code
         if as_json:
             print(report.model_copy(update={"exit_code": exit_code}).model_dump_json(), flush=True)
     except Exception as error:  # whatever breaks in the agent, the caller must still learn how the step ended
         complain(f"cannot repair the step: {type(error).__name__}: {error}")
+    runner.close()
     return exit_code

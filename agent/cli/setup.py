@@ -21,7 +21,7 @@ def command(
     adapter = find_adapter(model)
     if ollama:
         modelfile.ollama_program()  # Said now, and not after minutes of building.
-    gguf = ensure_model(adapter, progress)
+    gguf = ensure_model(adapter, progress, thorough=True)
     say(f"{adapter.name} is ready: {gguf}")
     if export:
         modelfile.export(adapter, gguf, export)

@@ -20,4 +20,6 @@ def command(
         say(f"  {line}")
     for line in undone.left:
         say(f"  cannot undo: {line}")
+    if undone.left and not undone.reversed:
+        say("`history` lists the earlier runs, and `undo RUN` takes back any of them.")
     raise typer.Exit(1 if undone.left and not undone.reversed else 0)

@@ -7,9 +7,10 @@ from posixpath import basename, dirname, join
 
 from agent.diagnosis.context import services_meant
 from agent.diagnosis.denials import above_uncreated, wider_than_needed
-from agent.diagnosis.mentions import Mentions, folders_above, names_a_file, unique
+from agent.diagnosis.mentions import Mentions, folders_above, names_a_file, ports_named, unique
 from agent.diagnosis.prompt import Prompt
 from agent.policy import knowledge
+from agent.policy.knowledge.services import Service
 from agent.policy.slots import PACKAGE_KINDS, SYSTEM_SERVICES, Slot, fits
 from agent.types import Facts
 
@@ -85,11 +86,14 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
         case Slot.COMPOSE_SERVICE:
             return (
                 [service.name for service in services_meant(facts, said)]
-                or declared_services
-                or [*said.names, *usual_hosts]
+                or [each.name for each in facts.compose_services if _may_be(each.image, prompt)]
+                or [*said.names, *usual_hosts] * (not declared_services)
             )
         case Slot.SYSTEM_SERVICE:
-            return ["docker"] if services_meant(facts, said) else [*facts.system_services, *SYSTEM_SERVICES]
+            if services_meant(facts, said):
+                return ["docker"]
+            on_its_port = [name for service in _on_the_ports(prompt) for name in service.system_services]
+            return on_its_port or [*facts.system_services, *SYSTEM_SERVICES]
         case Slot.HOST:
             return ["localhost", *(name for name in said.names if name not in _LOOPBACK), *declared_services]
         case Slot.PORT:
@@ -98,6 +102,16 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
             return [*said.names, *re.findall(r"\w+(?::\w+)+", prompt.text)]
         case _:
             return said.names
+
+
+def _on_the_ports(prompt: Prompt) -> list[Service]:
+    return [service for port in ports_named(prompt.text) if (service := knowledge.service_on_port(port))]
+
+
+def _may_be(image: str | None, prompt: Prompt) -> bool:
+    """False for an image of one known server, where the log names the port of another."""
+    known, wanted = knowledge.service_of_image(image or ""), _on_the_ports(prompt)
+    return not (known and wanted) or known in wanted
 
 
 def _logged_folders(said: Mentions) -> Iterator[str]:

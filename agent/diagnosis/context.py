@@ -21,6 +21,10 @@ _SETTINGS_EXAMPLE = re.compile(r"(.+\.(?:ya?ml|json|toml|ini|conf))\.(?:example|
 _NOT_DECISIVE = re.compile(r"(?i)(?:docker-)?compose.*\.ya?ml|.*Dockerfile.*|.*devcontainer\.json")
 
 
+def speaks_of_absence(text: str) -> bool:
+    return bool(_ABSENCE.search(text))
+
+
 def facts_line(facts: Facts, mentions: Mentions, log_lines: Sequence[str]) -> str:
     said = {name.lower() for name in mentions.names}
     provided = {_plain(package) for name in mentions.names for package in (name, *providers(name))}

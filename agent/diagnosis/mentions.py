@@ -15,6 +15,9 @@ _FILE_ENDING = re.compile(
 )
 _VERSION = re.compile(r"(?<![\d.])\d+(?:\.\d+){0,3}")
 _PORT = re.compile(r"(?<!\d)[1-9]\d{1,4}(?!\d)")
+_ADDRESSED_PORT = re.compile(
+    r"""(?:(?:localhost|\d+\.\d+\.\d+\.\d+|::1\]?)(?::|["'`], ?|`:`)|\b[Pp]ort[ :=]{1,2}["']?|PGSQL\.)(\d{2,5})\b"""
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,11 @@ def mentions_of(text: str) -> Mentions:
     paths = unique([*names, *(folder for term in terms for folder in folders_above(term))])
     versions = unique(start for version in _VERSION.findall(text) for start in _starts(version, "."))
     return Mentions(terms, names, paths, versions, unique(_PORT.findall(text)))
+
+
+def ports_named(text: str) -> list[int]:
+    """The numbers that stand where a port does, and not as a line's."""
+    return [int(port) for port in unique(_ADDRESSED_PORT.findall(text))]
 
 
 def names_a_file(path: str) -> bool:

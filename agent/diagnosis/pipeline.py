@@ -20,6 +20,9 @@ from agent.diagnosis.source import LogSource
 from agent.errors import InputError
 from agent.model.backend import Backend, Reply, open_backend
 from agent.model.cache import Report
+from agent.policy.patches import patch_risk
+from agent.policy.security import SecurityPolicy, load_policy
+from agent.policy.words import Refused
 from agent.types import Alternative, Cause, Diagnosis, Facts, FailedStep
 
 MAX_ALTERNATIVES = 5
@@ -64,15 +67,17 @@ class Diagnoser:
             from agent.diagnosis.facts import read_facts
 
             facts = read_facts(Path(workspace))
-        secrets = secret_values(os.environ)
-        distilled = distil(log, secrets=secrets, exit_code=exit_code)
-        prompt = build_prompt(distilled, command, facts, secrets)
-        diagnosis = self.decide(distilled, prompt, alternatives)
+        security = SecurityPolicy() if workspace is None else load_policy(Path(workspace))
+        distilled = distil(log, secrets=_secrets(workspace), exit_code=exit_code)
+        prompt = build_prompt(distilled, command, facts, distilled.log.secrets)
+        diagnosis = self.decide(distilled, prompt, alternatives, security)
         if workspace is None or facts is None or distilled.log.passed or distilled.log.passed_over:
             return diagnosis
-        return _with_patch(diagnosis, Path(workspace), facts, distilled, prompt)
+        return _with_patch(diagnosis, Path(workspace), facts, distilled, prompt, security)
 
-    def decide(self, distilled: Distilled, prompt: Prompt, alternatives: int = 0) -> Diagnosis:
+    def decide(
+        self, distilled: Distilled, prompt: Prompt, alternatives: int = 0, security: SecurityPolicy | None = None
+    ) -> Diagnosis:
         log = distilled.log
         if log.passed:
             return Diagnosis(cause="none", summary=wording.PASSED, confidence=1, model=NO_MODEL)
@@ -82,9 +87,9 @@ class Diagnoser:
             if log.passed is False:
                 replies = (reply for reply in replies if read_answer(reply.text).cause != "none")
                 best = _UNKNOWN if read_answer(best.text).cause == "none" else best
-            answer, plan = _checked(best, prompt)
+            answer, plan = _checked(best, prompt, security)
             wanted = 0 if log.passed_over else min(max(alternatives, 0), MAX_ALTERNATIVES)
-            others = list(islice(_alternatives(replies, prompt, answer.cause, plan.actions), wanted))
+            others = list(islice(_alternatives(replies, prompt, security, answer.cause, plan.actions), wanted))
         evidence, failed = distilled.evidence(answer.cause), answer.cause != "none"
         actions = [] if log.passed_over else plan.actions
         withheld = not best.sure and bool(answer.actions or answer.retry)
@@ -102,21 +107,32 @@ class Diagnoser:
             retry=answer.retry and best.sure and not log.passed_over,
             alternatives=others,
             rejected=plan.rejected,
+            problems=prompt.facts.problems if prompt.facts and failed else [],
             model=self.name,
         )
 
 
-def _checked(reply: Reply, prompt: Prompt) -> tuple[Answer, CheckedPlan]:
+def _secrets(workspace: str | Path | None) -> list[str]:
+    if workspace is None:
+        return secret_values(os.environ)
+    from agent.diagnosis.facts.env_files import known_secrets
+
+    return known_secrets(workspace)
+
+
+def _checked(reply: Reply, prompt: Prompt, security: SecurityPolicy | None) -> tuple[Answer, CheckedPlan]:
     answer = read_answer(reply.text)
-    plan = check_plan(answer.actions, prompt.step, prompt.facts)
+    plan = check_plan(answer.actions, prompt.step, prompt.facts, security)
     return answer, plan if reply.sure else CheckedPlan(rejected=plan.rejected)
 
 
-def _alternatives(replies: Iterator[Reply], prompt: Prompt, cause: Cause, given: list[Action]) -> Iterator[Alternative]:
+def _alternatives(
+    replies: Iterator[Reply], prompt: Prompt, security: SecurityPolicy | None, cause: Cause, given: list[Action]
+) -> Iterator[Alternative]:
     """Other causes, and other plans for the cause already named."""
     plans = [[], given]
     for reply in replies:
-        answer, plan = _checked(reply, prompt)
+        answer, plan = _checked(reply, prompt, security)
         if answer.cause == cause:
             if plan.actions in plans:
                 continue
@@ -128,13 +144,27 @@ def _rounded(confidence: float) -> float:
     return round(min(max(confidence, 0.0), 1.0), 3)
 
 
-def _with_patch(diagnosis: Diagnosis, workspace: Path, facts: Facts, log: Distilled, prompt: Prompt) -> Diagnosis:
+def _with_patch(
+    diagnosis: Diagnosis, workspace: Path, facts: Facts, log: Distilled, prompt: Prompt, security: SecurityPolicy
+) -> Diagnosis:
     from agent.diagnosis.patches import propose_patch
 
     proposal = propose_patch(
-        diagnosis, workspace=workspace, facts=facts, place=log.place, log_tail=log.log.tail, command=prompt.step
+        diagnosis,
+        workspace=workspace,
+        facts=facts,
+        place=log.place,
+        log_tail=log.log.tail,
+        command=prompt.step,
+        secrets=log.log.secrets,
     )
-    return diagnosis.model_copy(update={"patch": proposal.patch, "advice": proposal.advice or diagnosis.advice})
+    patched = diagnosis.model_copy(update={"patch": proposal.patch, "advice": proposal.advice or diagnosis.advice})
+    try:
+        if patched.patch:
+            patch_risk(patched, facts, security)
+    except Refused as refused:
+        return diagnosis.model_copy(update={"advice": f"{diagnosis.advice} The policy refuses its patch: {refused}."})
+    return patched
 
 
 _shared_diagnoser = lru_cache(maxsize=2)(Diagnoser)

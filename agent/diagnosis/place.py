@@ -21,6 +21,8 @@ _FAILED_BUILD_STEP = re.compile(
 class Place:
     kind: Literal["here", "build", "service"] = "here"
     service: str | None = None
+    on_target: bool | None = None  # Whether "here" is surely the target, where more than the log says so.
+    command: str | None = None  # What failed there, where that is not the step itself.
 
 
 def place_of(evidence: list["Line"], log: "Reading") -> Place:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from agent.actions import Action, Execute, parse_action
 from agent.errors import InputError
+from agent.policy.security import SecurityPolicy
 from agent.policy.validator import validate_plan
 from agent.policy.workarounds import adds_a_flag
 from agent.text import printable
@@ -18,7 +19,9 @@ class CheckedPlan:
     rejected: list[Rejection] = field(default_factory=list)
 
 
-def check_plan(written: list[object], step: str | None, facts: Facts | None) -> CheckedPlan:
+def check_plan(
+    written: list[object], step: str | None, facts: Facts | None, security: SecurityPolicy | None
+) -> CheckedPlan:
     """All of the plan, each command with its risk, or none of it."""
     actions: list[Action] = []
     rejected: list[Rejection] = []
@@ -32,7 +35,7 @@ def check_plan(written: list[object], step: str | None, facts: Facts | None) -> 
     # Not marked as a stand-in, it would pass and then be followed by the step, which fails as before.
     if step and isinstance(last, Execute) and not (last.cwd or last.env) and adds_a_flag(step, last.cmd):
         actions[-1] = last.model_copy(update={"replaces": True})
-    judged = list(zip(actions, validate_plan(actions, step=step, facts=facts), strict=True))
+    judged = list(zip(actions, validate_plan(actions, step=step, facts=facts, security=security), strict=True))
     rejected += [_rejection(one.model_dump(), verdict.reason) for one, verdict in judged if not verdict.allowed]
     if rejected:
         return CheckedPlan(rejected=rejected)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from agent.diagnosis.exits import MEANINGS
 from agent.diagnosis.lines import Line, clean, lines_of
+from agent.diagnosis.redact import declared_secrets
 from agent.diagnosis.sieve import Sifted
 from agent.diagnosis.source import Log, LogSource
 from agent.diagnosis.steps.failure import find_failure
 from agent.errors import InputError
 from agent.types import Evidence, FailedStep
 
+MAX_SECRETS = 2000
 _NAME_CHARS, _COMMAND_CHARS = 200, 2000
 
 
@@ -25,6 +27,7 @@ class Reading:
     passed_over: bool  # The job went on with its work, so the step may have been allowed to fail.
     in_build: bool
     container: str | None  # Of the compose service that failed.
+    secrets: list[str]  # Those that were given, and those that the log declares.
     locate: Callable[[int], tuple[str | None, int]]
 
     def evidence(self, line: Line) -> Evidence:
@@ -34,7 +37,8 @@ class Reading:
 
 def read(source: LogSource, secrets: Sequence[str] = (), exit_code: int | None = None) -> Reading:
     log = Log(source)
-    failure = find_failure(log.blocks(), exit_code)
+    secrets = list(secrets)
+    failure = find_failure(_noting_secrets(log.blocks(), secrets), exit_code)
 
     def masked(text: str | None, limit: int = _NAME_CHARS) -> str | None:
         return text and clean(text, secrets)[:limit]
@@ -72,5 +76,16 @@ def read(source: LogSource, secrets: Sequence[str] = (), exit_code: int | None =
         failure.passed_over,
         failure.in_build,
         failure.container,
+        secrets,
         locate,
     )
+
+
+def _noting_secrets(blocks: Iterator[bytes], secrets: list[str]) -> Iterator[bytes]:
+    before = b""
+    for block in blocks:
+        seen = before + block  # A declaration may lie across two blocks.
+        if len(secrets) < MAX_SECRETS and (b"add-mask" in seen or b"##vso[" in seen):
+            secrets[:] = list(dict.fromkeys([*secrets, *declared_secrets(seen.decode(errors="replace"))]))[:MAX_SECRETS]
+        before = block[-4200:]
+        yield block

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import quote, unquote
 
+from agent.diagnosis.wrappers import without_escapes
+
 MASK = "***"
 # Masking a shorter value wherever it occurs would eat ordinary words and numbers.
 _SHORTEST_KNOWN = 4
@@ -65,7 +67,19 @@ _PRIVATE_KEY = re.compile(
 )
 _BASE64_RUN = re.compile(r"[A-Za-z0-9+/]{40,}+=*+")
 # The body of a key, for callers that pass one line at a time. PEM wraps at 64 columns and OpenSSH at 70.
-_KEY_LINE = re.compile(r"^[ \t]*+(?P<value>[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?)(?=\r?$)", re.MULTILINE)
+_KEY_LINE = re.compile(
+    r"(?<!\S)(?P<value>[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?)(?=\r?$)"
+    r"(?:(?P<gap>\r?\n(?:[^\n]{0,200}\s)?)(?P<last>(?=\S*[A-Z]\S*[A-Z])[A-Za-z0-9+/]{8,62}+={0,2})(?=\r?$))?",
+    re.MULTILINE,
+)
+# With these, a log declares a secret to its runner.
+_DECLARED = re.compile(
+    r"(?:::add-mask::|##\[add-mask\]|##vso\[task\.set(?:secret|variable [^\]\n]{0,200}secret=true;?)\])"
+    r"(?P<value>[^\r\n\"']{4,4096})",
+    re.IGNORECASE,
+)
+_STOCK = "|".join(sorted({*_STOCK_PASSWORDS, "root", "admin", "mysql", "redis", "guest", "test", "dev", "app", "pass"}))
+_STOCK_VALUE = re.compile(rf"""(?<=[:=\s"'])(?:{_STOCK})(?=[@\s"',]|$)""", re.MULTILINE)
 _URL_PASSWORD = re.compile(
     r"""://[^\s/:"']{0,256}+:(?P<value>[^\s/"]{1,4096}|(?!\d+/)[^\s:@"',]{1,128}+)@(?!sha\d+:)(?=[\w\[/$%{-])"""
 )
@@ -87,7 +101,22 @@ _OTHER_SHAPES = (
     re.compile(r"""(?:PASSWORD|IDENTIFIED BY) '(?P<value>[^'\s]{1,256}+)'"""),
     re.compile(r"login \S{1,128}+ password (?P<value>\S++)(?=\r?$)", re.MULTILINE),
     re.compile(r"<(?:password|passphrase)>(?P<value>[^<\n]{1,512}+)</"),
-    re.compile(r"(?:::add-mask::|:_authToken )(?P<value>\S{8,}+)"),
+    re.compile(r":_authToken (?P<value>\S{8,}+)"),
+    _DECLARED,
+    re.compile(r"""(?<![^\s"'=(])[\w.-]{1,128}+:(?P<value>[^\s"']{1,256}?)@(?:tcp|unix)\("""),  # Go's MySQL driver
+    re.compile(r"""(?<=;) ?(?i:pwd|password) ?= ?(?P<value>[^;\r\n"']{1,256}+)"""),
+    re.compile(
+        r"""(?:echo|printf) (?:-\w )?["']?[\w$.{}-]{1,64}:(?P<value>[^\s"'|]{1,256}+)["']? ?\| ?(?:sudo )?chpasswd"""
+    ),
+    re.compile(r"""(?:sqlcmd|osql|bcp) (?:[^\n|;&]{0,200}? )?-P ?(?P<value>'[^'\n]{1,256}'|"[^"\n]{1,256}"|\S++)"""),
+    re.compile(
+        r"(?:mongo(?:sh|dump|restore|import|export)?|(?:az|oc|cf|helm registry|buildah|skopeo|oras) login) "
+        r"""(?:[^\n|;&]{0,200}? )?-p (?P<value>'[^'\n]{1,256}'|"[^"\n]{1,256}"|[^\s-]\S*+)"""
+    ),
+    re.compile(r"(?: -(?:src|dest|new)?(?:store|key)pass | -pass(?:in|out|word)? pass:)(?P<value>\S++)"),
+    re.compile(
+        r"(?:(?:sqlplus|impdp|expdp|sqlldr|rman)(?: -\w+| target)* |oracle:\w+:)[\w#$]{1,64}/(?P<value>[^\s@]++)"
+    ),
 )
 
 _NAME = re.compile(
@@ -98,7 +127,13 @@ _NAME = re.compile(
 _NAME_HINT = re.compile(r"pass|secret|token|key|auth|cred|pw|pat(?![a-z])|salt|jwt|cookie|sessionid|webhook")
 _QUOTED = re.compile(r"""(\\?["'])(?P<value>(?:(?!\1)(?:\\.|[^\n\r])){0,4096}+)\1?""")
 _BARE = re.compile(r"""(?P<value>(?:(?![&;,][\w -]{1,40}=)[^\s"'`])++)""")
-_END_OF_LINE = re.compile(r"[ \t\r]{0,80}+(?:\n|\Z)")
+_END_OF_LINE = re.compile(r"[ \t\r]{0,80}+(?:\n|\Z|#)")
+# An env file takes `NAME=several words`. In a shell, the second word would be a program.
+_REST_OF_PHRASE = re.compile(
+    r"(?! (?:npm|npx|yarn|pnpm|node|python3?|pytest|pip3?|uv|poetry|make|go|cargo|bundle|rails|docker|psql|mysql"
+    r"|sh|bash|gh|git|is|was|not|in|for|from|and|to|must|has)\b)(?: [A-Za-z0-9]{1,30}+){1,12}+(?=\r?$)",
+    re.MULTILINE,
+)
 _REFERENCE = re.compile(r"\$\{.*|\$\(.*|\$[A-Z_][A-Z0-9_]*|\$[a-z_]+|%\w+%|%s|\{\{.*|\{\w*\}|<[\w -]+>|\*+|\.\.\.")
 _CALL = re.compile(r"[A-Za-z_][A-Za-z_.]*[(\[]")
 _VERSION = re.compile(r"[~^<>=]{0,2}\d{1,4}\.(?:\d{1,4}|x)(?:\.(?:\d{1,4}|x)(?:-[a-z]+\.\d+)?)?|latest|workspace:.")
@@ -143,8 +178,28 @@ def secret_values(environ: Mapping[str, str]) -> list[str]:
     return sorted(kept, key=lambda value: (-len(value), value))
 
 
+def declared_secrets(text: str) -> list[str]:
+    if "add-mask" not in text and "##vso[" not in text:
+        return []
+    return [value.strip() for value in _DECLARED.findall(without_escapes(text)) if not _REFERENCE.fullmatch(value)]
+
+
+def without_stock_passwords(text: str) -> str:
+    """With a variable in place of each password that everyone knows, so that `redact` finds only real secrets."""
+    return _STOCK_VALUE.sub("$STOCK", text)
+
+
 def redact(text: str, known: Iterable[str] = ()) -> str:
-    """The text with `***` in place of each `known` value and of whatever has the shape of a secret."""
+    """The text with `***` in place of each `known` value and of whatever has the shape of a secret.
+
+    Colour codes can split a secret, or hide where it starts. So text that holds one also loses its colours.
+    """
+    known, plain = [*known, *declared_secrets(text)], without_escapes(text)
+    masked = _redact_plain(plain, known)
+    return masked if masked != plain or plain == text else _redact_plain(text, known)
+
+
+def _redact_plain(text: str, known: list[str]) -> str:
     text = _PRIVATE_KEY.sub(_mask_private_key, text)
     # Shapes come first, since a known value such as "token" could be the very name that gives one away.
     text = _TOKEN.sub(MASK, text)
@@ -178,7 +233,7 @@ def _mask_private_key(match: re.Match[str]) -> str:
 def _mask_key_line(match: re.Match[str]) -> str:
     value = match["value"]
     random_looking = sum(map(str.isupper, value)) >= 12 and sum(map(str.islower, value)) >= 8
-    return _mask_value(match) if random_looking else match[0]
+    return MASK + (match["gap"] + MASK if match["last"] else "") if random_looking else match[0]
 
 
 def _mask_value(match: re.Match[str]) -> str:
@@ -196,7 +251,8 @@ def _mask_named_values(text: str) -> str:
     copied = examined = 0
     for named in _NAME.finditer(text):
         name, link = named["name"], named["link"]
-        if named.start() < examined or (link.isspace() and (named["quote"] or not name.startswith("--"))):
+        takes_a_word = name.startswith("--") or text.endswith(("ENV ", "setenv "), 0, named.start())
+        if named.start() < examined or (link.isspace() and (named["quote"] or not takes_a_word)):
             continue
         if not (_NAME_HINT.search(name.lower()) and is_secret_name(name)):
             continue
@@ -206,7 +262,8 @@ def _mask_named_values(text: str) -> str:
         # Reading a long value again for each name in it would take quadratic time, so it is masked whole.
         if len(found[0]) > 256 or _is_secret_value(named, found):
             pieces += (text[copied : found.start("value")], MASK)
-            copied = examined = found.end("value")
+            phrase = found.re is _BARE and name.isupper() and link in "= " and _REST_OF_PHRASE.match(text, found.end())
+            copied = examined = phrase.end() if phrase else found.end("value")
     return "".join(pieces) + text[copied:]
 
 
@@ -238,8 +295,9 @@ def _is_secret_value(named: re.Match[str], found: re.Match[str]) -> bool:
     if link == ":":
         return random_looking and not named.string.endswith("/", 0, named.start())
     ends_line = _END_OF_LINE.match(named.string, found.end()) is not None
-    is_setting = ends_line and (password or name.isupper()) and core.lower() != name.lower()
-    return random_looking or is_setting
+    made_up = len(core) >= 8 and any(map(str.isdigit, core)) and any(map(str.isalpha, core)) and not of_a_parser
+    is_setting = ends_line and (password or name.isupper() or made_up) and core.lower() != name.lower()
+    return random_looking or is_setting or (made_up and (password or "api" in name.lower()))
 
 
 def _is_placeholder(flag: str, value: str) -> bool:

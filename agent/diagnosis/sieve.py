@@ -14,6 +14,21 @@ REACH = 600
 # These only decide which early lines are worth ranking. They say nothing of what a line means.
 _ALARMS = (b"denied", b"refused", b"not found", b"no such", b"fatal", b"cannot", b"unable", b"could not", b"exception")
 _COMMON_ALARMS = (b"error", b"error:", b"err!", b"fail", b"fail:", b"failed", b"panic", b"not ok")
+# Rarer, and looked for only in the window: a signal's name, and what the C library says in other languages.
+_RARE_ALARMS = (
+    "killed",
+    "segmentation",
+    "abort",
+    "timed out",
+    "berechtigung",
+    "fehler",
+    "nicht gefunden",
+    "erreur",
+    "non accord",
+    "introuvable",
+    "negad",
+    "шибк",
+)
 _DIGITS = b"0123456789"
 # Work is rationed by the size of the log, so that a million errors cost no more than a million quiet lines.
 _FIRST_LOOKS, _LOOKS_PER_KB = 5_000, 0.12
@@ -52,8 +67,11 @@ class _Sieve:
         if self._flooded:
             self._look_through(_without_repeats(block), first_line, len(block))
 
+    def widen(self) -> None:
+        self._allowances |= {alarm.encode(): _Allowance() for alarm in _RARE_ALARMS}
+
     def kept(self) -> list[tuple[int, str]]:
-        lines = {}
+        lines: dict[int, str] = {}
         for _, negated, _, after in heapq.nlargest(_FOLLOWED_LINES, self._best):
             lines.update(enumerate(after.decode(errors="replace").split("\n")[1:-1][:_FOLLOWERS], 1 - negated))
         pieces = {(-negated, text) for _, negated, text, _ in self._best}
@@ -119,6 +137,8 @@ class Output:
     def sifted(self) -> Sifted:
         window = self.window
         if cut := cut_before(window, len(window) - TAIL_BYTES):
+            self._sieve = self._sieve or _Sieve()
+            self._sieve.widen()
             self._sift(window[:cut])
             self._pieces, self._size = deque([window[cut:]]), len(window) - cut
         return Sifted(self._sieve.kept() if self._sieve else [], window[cut:].decode(errors="replace"), self.first_line)

@@ -1,6 +1,7 @@
 """A log, from wherever it comes, as blocks of UTF-8."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import chain
@@ -19,6 +20,10 @@ MAX_LOG_BYTES = 1 << 30
 BLOCK_BYTES = 1 << 18
 ZIP_MAGIC = b"PK\x03\x04"
 _TOO_LARGE = "the log is larger than 1 GB; give its last part, as with `tail -c 100M`"
+_BINARY = "the log is not text: it is binary data, compressed, or UTF-16 with no byte order mark"
+_NOT_UTF_8 = "the log is not text in UTF-8; convert it, as with `iconv -f CP1251 -t UTF-8`"
+_MIXED = "the log is not text in one encoding: it starts in UTF-16 and goes on in UTF-8; give each part on its own"
+_PLAIN_WORDS = re.compile(rb" [A-Za-z:]{2,20} [A-Za-z:]{2,20} [A-Za-z]{2}")  # In UTF-16 there would be NULs in between.
 
 
 class Log:
@@ -28,6 +33,7 @@ class Log:
 
     def blocks(self) -> Iterator[bytes]:
         log = self._source
+        raw: Iterator[bytes]
         with ExitStack() as stack:
             if isinstance(log, str):
                 raw = (log[at : at + BLOCK_BYTES].encode(errors="replace") for at in range(0, len(log), BLOCK_BYTES))
@@ -58,10 +64,12 @@ def _blocks_of(stream: IO[bytes]) -> Iterator[bytes]:
 
 
 def _decoded(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    texts, _ = webencodings.iter_decode(blocks, webencodings.UTF8, errors="replace")
+    texts, encoding = webencodings.iter_decode(blocks, webencodings.UTF8, errors="replace")
     for number, text in enumerate(texts):
         if number == 0 and text.count("\0") + text.count("\ufffd") > max(len(text) // 8, 4):
-            raise InputError("the log is not text: it is binary data, compressed, or UTF-16 with no byte order mark")
+            raise InputError(_BINARY if "\0" in text else _NOT_UTF_8)
+        if encoding.name.startswith("utf-16") and _PLAIN_WORDS.search(text.encode(encoding.name)):
+            raise InputError(_MIXED)
         yield text.encode()
 
 

@@ -7,6 +7,7 @@ from agent.actions import RISKS, Risk
 from agent.host.events import Approval, ApprovalRequest
 
 _CONTAINER_FILES = ("/.dockerenv", "/run/.containerenv")
+_CI_VARIABLES = ("CI", "GITHUB_ACTIONS", "GITLAB_CI", "TF_BUILD", "JENKINS_URL", "TEAMCITY_VERSION")
 _DISPOSABLE_VARIABLES = ("CI", "GITHUB_ACTIONS", "CODESPACES", "REMOTE_CONTAINERS", "DEVPOD", "KUBERNETES_SERVICE_HOST")
 
 
@@ -22,9 +23,16 @@ def nobody(request: ApprovalRequest) -> Approval:
     return Approval(approved=False, by="nobody", reason=f"a plan of {request.risk} risk needs approval: {way}")
 
 
+def _is_set(names: tuple[str, ...]) -> bool:
+    return any(os.environ.get(name, "").lower() not in ("", "0", "false") for name in names)
+
+
+def in_ci() -> bool:
+    return _is_set(_CI_VARIABLES)
+
+
 def in_container_or_ci() -> bool:
-    marked = any(os.environ.get(name, "").lower() not in ("", "0", "false") for name in _DISPOSABLE_VARIABLES)
-    return marked or any(os.path.exists(path) for path in _CONTAINER_FILES)
+    return _is_set(_DISPOSABLE_VARIABLES) or any(os.path.exists(path) for path in _CONTAINER_FILES)
 
 
 def automatic_limit(yes: bool, max_risk: Risk | None, *, local: bool) -> Risk | None:

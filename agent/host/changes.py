@@ -2,20 +2,24 @@
 
 import json
 import os
+import re
 import stat
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 from agent.errors import AgentError
-from agent.host.journal import Journal, digest, load, new_id, read_entries, save
+from agent.guard import if_we_die
+from agent.host.journal import Journal, Torn, digest, journal_file, load, new_id, read_lines, save
 from agent.host.process import run_process
 
 _PATHS_A_COMMAND = 200
+_FIELD = re.compile(r'"(run|workspace|kind)":"((?:[^"\\]|\\.)*)"')
 
 
 class CannotUndo(Exception):
@@ -23,12 +27,12 @@ class CannotUndo(Exception):
 
 
 class FileChange(BaseModel):
-    """A file was edited or, with no `before`, created. Both values are digests of its content."""
+    """Both values are digests of the file's content. A created file has no `before`, and a removed one no `after`."""
 
     change: Literal["file"] = "file"
     path: str
     before: str | None
-    after: str
+    after: str | None
 
     def undo(self) -> str:
         path = _unmoved(self.path)
@@ -40,7 +44,10 @@ class FileChange(BaseModel):
         if self.before is None:
             path.unlink()
             return f"removed {path}"
-        replace_content(path, load(self.before))
+        try:
+            replace_content(path, load(self.before))
+        except OSError as error:
+            raise CannotUndo(f"{path}: {error}") from None
         return f"restored {path}"
 
 
@@ -120,6 +127,13 @@ class Undone(NamedTuple):
     left: list[str]
 
 
+def made_by_a_command(path: Path, before: bytes | None, after: bytes | None) -> Change:
+    """`before` is None where it could not be kept."""
+    if before is None:
+        return Irreversible(command=f"the change to {path}")
+    return FileChange(path=str(path), before=save(before), after=None if after is None else digest(after))
+
+
 def edit_file(journal: Journal, path: Path, content: bytes) -> None:
     """Write `content` to a file, new or not, so that `undo` takes it back."""
     path = Path(os.path.realpath(path))
@@ -133,38 +147,80 @@ def edit_file(journal: Journal, path: Path, content: bytes) -> None:
 def replace_content(path: Path, content: bytes) -> None:
     """All or nothing, keeping the file's mode and, as far as this user may, its owner."""
     scratch = path.with_name(f".{path.name}.{new_id()}")
-    try:
-        with scratch.open("xb") as file:
-            if path.exists():
-                status = path.stat()
-                with suppress(PermissionError):
-                    os.fchown(file.fileno(), status.st_uid, status.st_gid)
-                os.fchmod(file.fileno(), stat.S_IMODE(status.st_mode))
-            file.write(content)
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+    with if_we_die(["rm", "-f", str(scratch)]):
+        try:
+            with scratch.open("xb") as file:
+                if path.exists():
+                    status = path.stat()
+                    with suppress(PermissionError):
+                        os.fchown(file.fileno(), status.st_uid, status.st_gid)
+                    os.fchmod(file.fileno(), stat.S_IMODE(status.st_mode))
+                file.write(content)
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+@dataclass
+class _Run:
+    workspace: str
+    changes: list[dict[str, Any]] = field(default_factory=list)
+    reversed: set[int] = field(default_factory=set)
+    finished: bool = False  # All that can be reversed has been.
+    torn: int | None = None  # A line of its own that cannot be read.
+    torn_later: int | None = None  # One that may be a later run's change.
+
+
+def _runs() -> dict[str, _Run]:
+    """Those that changed something, by their latest change."""
+    runs: dict[str, _Run] = {}
+    torn_runs: dict[str, int] = {}
+    for entry in read_lines():
+        if isinstance(entry, Torn):
+            known = dict(_FIELD.findall(entry.start))
+            if known.get("kind", "change") == "change":
+                torn_runs[known.get("run", "")] = entry.number
+                for each in runs.values():
+                    if known.get("workspace") in (None, json.dumps(each.workspace, ensure_ascii=False)[1:-1]):
+                        each.torn_later = entry.number
+        elif entry.kind == "change":
+            run = runs[entry.run] = runs.pop(entry.run, _Run(entry.workspace))
+            run.changes.append(entry.data)
+            run.finished = False
+        elif entry.kind == "undone" and entry.run in runs:
+            runs[entry.run].reversed.update(entry.data.get("changes", ()))
+            runs[entry.run].finished = entry.data.get("finished", True)
+    for name in torn_runs.keys() & runs.keys():
+        runs[name].torn = torn_runs[name]
+    return runs
 
 
 def undo(workspace: str, run: str | None = None, caller: str = "cli") -> Undone:
     """Take back a run's changes, newest first. By default, the workspace's last run that is not undone yet."""
-    changes: dict[str, list[dict[str, object]]] = defaultdict(list)
-    for entry in read_entries(None if run else workspace):
-        if entry.kind == "change":
-            changes[entry.run] = [*changes.pop(entry.run, []), entry.data]
-        elif entry.kind == "undone" and not run:
-            changes.pop(entry.run, None)
-    chosen = run or next(reversed(changes), None)
-    if chosen is None or chosen not in changes:
+    runs = _runs()
+    waiting = (name for name in reversed(runs) if runs[name].workspace == workspace and not runs[name].finished)
+    if (name := run or next(waiting, "")) not in runs:
         raise AgentError(f"run {run} changed nothing, or is not in the journal" if run else "there is nothing to undo")
-    result = Undone(chosen, [], [])
+    chosen, result = runs[name], Undone(name, [], [])
+    if chosen.torn_later and not run:
+        raise AgentError(
+            f"line {chosen.torn_later} of {journal_file()} is torn, and may have recorded a later change; "
+            f"check your files, then use `undo {name}` for the last run that can be read"
+        )
+    if chosen.torn:
+        result.left.append(f"what line {chosen.torn} of {journal_file()} recorded, as it is torn")
     adapter: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="change")])
-    for data in reversed(changes[chosen]):
+    done, finished = [], True
+    for at in sorted(set(range(len(chosen.changes))) - chosen.reversed, reverse=True):
+        change = adapter.validate_python(chosen.changes[at])
         try:
-            result.reversed.append(adapter.validate_python(data).undo())
+            result.reversed.append(change.undo())
+            done.append(at)
         except (CannotUndo, OSError) as error:
             result.left.append(str(error))
-    Journal(workspace, caller, chosen).record("undone", {"reversed": result.reversed, "left": result.left})
+            finished &= isinstance(change, Irreversible | FolderCreated)
+    mark = {"reversed": result.reversed, "left": result.left, "changes": done, "finished": finished}
+    Journal(chosen.workspace, caller, name).record("undone", mark)
     return result
 
 

@@ -28,6 +28,13 @@ class Proposal(Message):
     reason: str = ""
 
 
+class ChangedFile(Message):
+    """A tracked file that a fix changed. `diff` is for reading: it is masked, and a long one is cut short."""
+
+    path: str
+    diff: str
+
+
 class ActionResult(Message):
     """What came of one action. `ready` and `details` answer a status or connect action."""
 
@@ -39,6 +46,7 @@ class ActionResult(Message):
     stderr: str | None = None
     ready: bool | None = None
     details: dict[str, Any] = {}
+    changed: list[ChangedFile] = []
 
     @property
     def ok(self) -> bool:
@@ -59,6 +67,7 @@ class Report(Message):
     diagnoses: list[Diagnosis] = []
     results: list[ActionResult] = []
     workaround: str | None = Field(default=None, description="The command that passed in the step's place.")
+    changed: list[ChangedFile] = []
     seconds: float = 0.0
 
 

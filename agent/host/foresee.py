@@ -12,7 +12,7 @@ from agent.policy.slots import Slot
 from agent.policy.verdict import Verdict
 
 MAX_EDITED_BYTES = 16 << 20
-_CHANGE_NOTHING = ("port-holder", "git-inspect", "docker-inspect", "versions", "test")
+CHANGE_NOTHING = ("port-holder", "git-inspect", "docker-inspect", "versions", "test")
 
 
 def without_carriage_returns(path: Path) -> bytes:
@@ -23,7 +23,7 @@ def without_carriage_returns(path: Path) -> bytes:
 
 def foresee(verdict: Verdict, site: Site, text: str) -> Iterator[Change]:
     paths = list(site.paths.values())
-    if verdict.rule in _CHANGE_NOTHING:
+    if verdict.rule in CHANGE_NOTHING:
         return
     if not site.target.is_local:
         yield Irreversible(command=f"{text} (on {site.target.name})")

@@ -3,29 +3,32 @@
 import os
 import shlex
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from agent.actions import Action, Connect, Execute, Risk, Status, render_action
+from agent.diagnosis.facts.env_files import known_secrets
 from agent.diagnosis.redact import secret_values
 from agent.errors import AgentError, InputError
 from agent.host import events, world
+from agent.host.aiming import Aim, Failed
 from agent.host.approval import Approver, automatic_limit, exceeds, nobody
 from agent.host.cancel import Cancel, Cancelled
-from agent.host.changes import edit_file, replace_content
+from agent.host.changes import edit_file, made_by_a_command, replace_content
 from agent.host.environment import action_environment, expand, within
-from agent.host.events import ActionResult, Approval, Listener, Proposal
-from agent.host.foresee import foresee, without_carriage_returns
+from agent.host.events import ActionResult, Approval, ChangedFile, Listener, Proposal
+from agent.host.foresee import CHANGE_NOTHING, foresee, without_carriage_returns
 from agent.host.invocation import Unable, invocation_of, stale_package_lists, sudo_for
 from agent.host.journal import Journal, new_id
 from agent.host.masking import LineSink, Mask
 from agent.host.process import Capture, Completed, Sink
 from agent.host.status import wait_for
 from agent.host.step import Step
-from agent.host.surroundings import facts_of, with_notes
+from agent.host.surroundings import facts_of, secrets_of, with_notes
 from agent.host.targets import Target, open_target
+from agent.host.tracked import Tracker
 from agent.host.trust import policy_for
 from agent.policy import paths
 from agent.policy.validator import Verdict, validate, validate_plan
@@ -37,6 +40,7 @@ ACTION_SECONDS = 900.0
 WAIT_SECONDS = 60.0
 RESULT_BYTES = 128 << 10
 _JOURNAL_CHARACTERS = 2000
+_SHOWN_DIFF_LINES = 60
 _UNRECORDED = (events.Output, events.Diagnosing, events.StepStarted)
 _REFRESH_APT = Execute(cmd="sudo apt-get update")
 
@@ -48,8 +52,12 @@ class Clearance:
     """The answer to a plan: `refusals` has a result for each action if it may not run, and is empty if it may."""
 
     risk: Risk = "low"
-    step: Step | None = None
+    failed: Failed = field(default_factory=Failed)
     refusals: list[ActionResult] = field(default_factory=list)
+
+    @property
+    def step(self) -> Step | None:
+        return self.failed.step
 
 
 class Host:
@@ -78,19 +86,33 @@ class Host:
         if not os.path.isdir(self.workspace):
             raise InputError(f"the workspace {workspace} is not a folder")
         self.cancel, self.dry_run, self.mask = cancel or Cancel(), dry_run, Mask()
+        self.mask.learn(known_secrets(self.workspace))
         self.journal = Journal(self.workspace, self.mask.text(caller), run_id)
         self.target = open_target(target, self.workspace) if isinstance(target, str) else target
         self._approver, self._on_event, self._yes, self._max_risk = approver or nobody, on_event, yes, max_risk
         self._journal_works = True
 
+    @property
+    def target(self) -> Target:
+        return self._target
+
+    @target.setter
+    def target(self, target: Target) -> None:
+        """Its secrets are learned here, before anything can run on it."""
+        if not target.is_local:
+            self.mask.learn(secrets_of(target))
+        self._target = target
+
     def perform(self, action: Action) -> ActionResult:
         """One action from a caller. A status action waits only if it has `ready` or `timeout`."""
         return self.perform_all([action], waits=False)[0]
 
-    def perform_all(self, actions: Sequence[Action], *, summary: str = "", waits: bool = True) -> list[ActionResult]:
+    def perform_all(
+        self, actions: Sequence[Action], *, failed: Failed | None = None, summary: str = "", waits: bool = True
+    ) -> list[ActionResult]:
         """A plan from a caller, with one result for each action. If any is refused, none runs; after a failure, the
         rest are skipped. Raises Cancelled."""
-        clearance = self.clear(actions, summary=summary)
+        clearance = self.clear(actions, failed=failed, summary=summary)
         if clearance.refusals:
             return clearance.refusals
         results: list[ActionResult] = []
@@ -116,11 +138,12 @@ class Host:
         return details
 
     def read_facts(self) -> Facts:
-        self.mask.learn(secret_values(self.target.environment))
+        self.mask.learn(known_secrets(self.workspace))  # A step or a fix may have written an env file.
         return with_notes(facts_of(self.target), self.workspace)
 
     def run_step(self, step: Step) -> Completed:
         """Run the user's own command with no input, and give its output as events. No policy applies."""
+        self.mask.learn(secret_values(step.env or {}))
         with self.output("step") as sink:
             folder = step.folder(self.target)
             return self.target.run(
@@ -156,7 +179,8 @@ class Host:
     def record(self, kind: str, data: dict[str, Any]) -> None:
         self.journal.target = self.target.name
         try:
-            self.journal.record(kind, data)
+            # A change names paths and digests, which `undo` needs as they are.
+            self.journal.record(kind, data if kind == "change" else self.mask.value(data))
             self._journal_works = True
         except OSError as error:
             # A home folder that is closed to its user is a failure that we are here to mend, so go on.
@@ -173,21 +197,38 @@ class Host:
         yield sink
         sink.flush()
 
+    @contextmanager
+    def tracking(self, *, undoable: bool = True) -> Iterator[list[ChangedFile]]:
+        """Show, and record for `undo`, each tracked file that changes in the block. The list is filled last."""
+        tracker, changed = Tracker(self.workspace), list[ChangedFile]()
+        try:
+            yield changed
+        finally:
+            for change in tracker.changes():
+                changed.append(described := tracker.described(change))
+                self.notice(f"The fix changed {described.path}")
+                for line in self.mask.text(described.diff).splitlines()[:_SHOWN_DIFF_LINES]:
+                    self.notice(f"  {line}")
+                with suppress(OSError):  # `record` has said that the journal cannot be written.
+                    if undoable:
+                        self.record("change", made_by_a_command(*change).model_dump())
+
     def report_rejections(self, diagnosis: Diagnosis) -> None:
         for rejection in diagnosis.rejected:
             command = rejection.action.get("cmd") or rejection.action
             self.emit(events.Blocked(command=str(command), reason=rejection.reason))
 
-    def clear(self, plan: Sequence[Action], *, step: Step | None = None, summary: str = "") -> Clearance:
+    def clear(self, plan: Sequence[Action], *, failed: Failed | None = None, summary: str = "") -> Clearance:
         """Judge a whole plan, and get it approved."""
         self.cancel.check()
-        facts = self.read_facts()
+        facts, failed = self.read_facts(), failed or Failed()
+        step = failed.step
         verdicts = validate_plan(
             plan, step=step.text if step else None, facts=facts, security=policy_for(self.workspace)
         )
         proposals = [
             # Only the first action meets the files as they are now; the others are looked at in their turn.
-            self._propose(action, verdict, facts, step, check_files=place == 0)[0]
+            self._propose(action, verdict, facts, failed, check_files=place == 0)[0]
             for place, (action, verdict) in enumerate(zip(plan, verdicts, strict=True))
         ]
         self.emit(events.Proposed(proposals=proposals))
@@ -205,16 +246,16 @@ class Host:
                 if not any(isinstance(each, Connect) for each in plan):
                     sudo_for(verdict, self.target)
             except Unable as unable:
-                failed = self._finish(self._result(action, "failed", str(unable)))
+                result = self._finish(self._result(action, "failed", str(unable)))
                 return Clearance(
-                    refusals=[failed if each is action else self._result(each, "skipped") for each in plan]
+                    refusals=[result if each is action else self._result(each, "skipped") for each in plan]
                 )
         risk = highest(*(proposal.risk or "manual" for proposal in proposals))
         approval = self.approve(proposals, risk, summary)
         if not approval.approved:
             reason = approval.reason or "the plan was not approved"
             return Clearance(refusals=[self._result(action, "declined", reason) for action in plan])
-        return Clearance(risk, step)
+        return Clearance(risk, failed)
 
     def act(self, action: Action, clearance: Clearance, *, waits: bool = True) -> ActionResult:
         """Carry out one action of a cleared plan. It is judged again first: an earlier one may have changed things."""
@@ -223,7 +264,12 @@ class Host:
             verdict, site = self._judge_again(action, clearance)
             if isinstance(action, Execute):
                 assert site
-                return self._finish(self._execute(action, verdict, site, clearance))
+                untracked = nullcontext(list[ChangedFile]())
+                # A rule for files has recorded its own change.
+                tracking = self.tracking(undoable=verdict.rule not in world.FILE_RULES or not self.target.is_local)
+                with untracked if verdict.rule in CHANGE_NOTHING else tracking as changed:
+                    result = self._execute(action, verdict, site, clearance)
+                return self._finish(result.model_copy(update={"changed": self.mask.value(changed)}))
             self.emit(events.ActionStarted(action=action, text=render_action(action)))
             if isinstance(action, Connect):
                 return self._finish(self._result(action, "done", ready=True, details=self.connect(action)))
@@ -251,7 +297,7 @@ class Host:
     def _judge_again(self, action: Action, clearance: Clearance) -> tuple[Verdict, world.Site | None]:
         facts, step = self.read_facts(), clearance.step
         verdict = validate(action, step=step.text if step else None, facts=facts, security=policy_for(self.workspace))
-        proposal, site = self._propose(action, verdict, facts, step, check_files=True)
+        proposal, site = self._propose(action, verdict, facts, clearance.failed, check_files=True)
         if not proposal.allowed:
             raise Refused(proposal.reason)
         if exceeds(risk := proposal.risk or "manual", clearance.risk):
@@ -261,7 +307,7 @@ class Host:
         return verdict, site
 
     def _propose(
-        self, action: Action, verdict: Verdict, facts: Facts, step: Step | None, *, check_files: bool
+        self, action: Action, verdict: Verdict, facts: Facts, failed: Failed, *, check_files: bool
     ) -> tuple[Proposal, world.Site | None]:
         text, risk, reason, site = render_action(action), verdict.risk or "manual", verdict.reason, None
         try:
@@ -270,7 +316,8 @@ class Host:
             if isinstance(action, Status):
                 world.check_status(action, facts)
             elif isinstance(action, Execute):
-                site = self._site(action, verdict, facts, step)
+                site = self._site(action, verdict, facts, failed)
+                reason = f"{reason} {site.aim.description}"
                 if check_files:
                     world.check_command(verdict, site)
                 for concern in world.concerns(verdict, site):
@@ -279,16 +326,17 @@ class Host:
             return Proposal(action=action, text=text, allowed=False, reason=str(refused)), None
         return Proposal(action=action, text=text, allowed=True, risk=risk, reason=reason), site
 
-    def _site(self, action: Execute, verdict: Verdict, facts: Facts, step: Step | None) -> world.Site:
-        target = self.target
-        folder = target.resolve(step.folder(target) if step else target.root)
+    def _site(self, action: Execute, verdict: Verdict, facts: Facts, failed: Failed) -> world.Site:
+        target, step, folder = self.target, failed.step, None
         if action.cwd:
             folder = target.resolve(os.path.join(target.root, expand(action.cwd, target)))
             if not within(folder, target.root) or paths.is_protected(os.path.relpath(folder, target.root)):
                 raise Refused(f"the folder {folder} is protected, or outside the workspace")
         inherited = {**target.environment, **((step and step.env) or {})}
         environment = action_environment(inherited, verdict.secrets, target) | self._variables(action)
-        return world.Site(target, facts, folder, environment)
+        aim = Aim(verdict, failed, target, facts, folder)
+        environment |= aim.server_variables(inherited)
+        return world.Site(target, facts, aim.folder, environment, aim, failed)
 
     def _variables(self, action: Execute) -> dict[str, str]:
         return {name: expand(value, self.target) for name, value in (action.env or {}).items()}
@@ -296,7 +344,7 @@ class Host:
     def approve(self, proposals: list[Proposal], risk: Risk, summary: str) -> Approval:
         """Decide by `--yes` or else by the approver, and record it. This does not judge the proposals."""
         request_id = new_id()
-        if not any(isinstance(proposal.action, Execute) for proposal in proposals):
+        if risk == "low" and all(isinstance(proposal.action, Status | Connect) for proposal in proposals):
             return Approval(approved=True, by="policy", reason="it changes nothing")
         moves = any(isinstance(proposal.action, Connect) for proposal in proposals)  # perhaps back to this machine
         if exceeds(risk, automatic_limit(self._yes, self._max_risk, local=self.target.is_local or moves)):
@@ -316,7 +364,7 @@ class Host:
         return self._result(action, state, answer.reason, ready=answer.ready, details=answer.details)
 
     def _execute(self, action: Execute, verdict: Verdict, site: world.Site, clearance: Clearance) -> ActionResult:
-        invocation = invocation_of(verdict, site, clearance.step)
+        invocation = invocation_of(verdict, site)
         if stale_package_lists(verdict, site):
             self.act(_REFRESH_APT, clearance)  # one dead source fails it, and the install may work all the same
         text = render_action(action)
@@ -384,6 +432,9 @@ def _shortened(output: bytes) -> str:
 def _for_the_journal(event: events.Event) -> dict[str, Any]:
     """Without what other entries hold already, and with only the end of long output."""
     data = event.model_dump(mode="json", exclude={"event": True, "report": {"diagnoses", "results"}})
+    for holder in (data.get("result"), data.get("report")):
+        for file in (holder or {}).get("changed", []):
+            file["diff"] = file["diff"][:_JOURNAL_CHARACTERS]
     for stream in ("stdout", "stderr"):
         if text := data.get("result", {}).get(stream):
             data["result"][stream] = text[-_JOURNAL_CHARACTERS:]

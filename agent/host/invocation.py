@@ -3,14 +3,15 @@
 import os
 import re
 import shlex
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from agent.actions import Action, Execute
 from agent.errors import AgentError
-from agent.host.databases import database_hosts
+from agent.host.aiming import beside_python
+from agent.host.databases import client_host
 from agent.host.environment import expand
-from agent.host.interpreter import python_of
 from agent.host.readiness import is_loopback
-from agent.host.step import Step
 from agent.host.targets import SYSTEM_FOLDERS, Target
 from agent.host.world import FILE_RULES, Site
 from agent.policy.slots import Slot
@@ -38,6 +39,11 @@ def needs_root(verdict: Verdict) -> bool:
     return verdict.root or verdict.argv[:1] == ("sudo",)
 
 
+def lacks_root_for(plan: Sequence[Action], target: Target) -> bool:
+    wants_root = any(isinstance(action, Execute) and action.cmd.startswith("sudo ") for action in plan)
+    return wants_root and target.account.uid != 0 and not target.which("sudo")
+
+
 def sudo_for(verdict: Verdict, target: Target) -> list[str]:
     """What goes in front of the command: nothing for root, and for anyone else a sudo that never prompts."""
     if not needs_root(verdict) or target.account.uid == 0:
@@ -48,7 +54,7 @@ def sudo_for(verdict: Verdict, target: Target) -> list[str]:
     return [sudo, "-n", "--"]
 
 
-def invocation_of(verdict: Verdict, site: Site, step: Step | None) -> Invocation:
+def invocation_of(verdict: Verdict, site: Site) -> Invocation:
     target = site.target
     program, *words = (expand(word, target) for word in without_sudo(verdict.argv))
     if verdict.rule in (*FILE_RULES, "git-safe-directory"):  # act on what was checked, not on a link to it
@@ -62,7 +68,7 @@ def invocation_of(verdict: Verdict, site: Site, step: Step | None) -> Invocation
         program, words = ("rc-service", words) if openrc else ("systemctl", words[::-1])
     elif program == "nvm":
         return Invocation(_nvm(words, target))
-    elif verdict.rule != "whitelist" and (python := _python_command(program, words, site, step)):
+    elif verdict.rule != "whitelist" and (python := _python_command(program, words, site)):
         return Invocation([*sudo_for(verdict, target), *python])
     names = (program, *_OTHER_NAMES.get(program, ()))
     found = next(filter(None, (_find(name, verdict, site) for name in names)), program)
@@ -79,11 +85,12 @@ def _find(program: str, verdict: Verdict, site: Site) -> str | None:
     return site.target.which(program, path)
 
 
-def _python_command(program: str, words: list[str], site: Site, step: Step | None) -> list[str] | None:
-    """A bare `pip` or `python` means the step's own. A versioned or full name means just that one."""
+def _python_command(program: str, words: list[str], site: Site) -> list[str] | None:
+    if (tool := beside_python(program, site.aim.python)) and site.target.kind(tool):
+        return [tool, *words]
     if not re.fullmatch(r"(?:pip|python)3?", program) or words[:2] == ["-m", "venv"]:
         return [program, "-I", *words] if words[:2] == ["-m", "venv"] else None
-    if not (python := python_of(step, site.target, site.facts.venv)):
+    if not (python := site.aim.python):
         return None
     words = ["-m", "pip", *words] if program.startswith("pip") else words
     if words[0] == "-m":
@@ -107,7 +114,7 @@ def _as_postgres(program: str, verdict: Verdict, site: Site) -> list[str] | None
     target, name = site.target, os.path.basename(program)
     if name not in ("createdb", "createuser") or len(verdict.argv) != 2 or not os.path.isabs(program):
         return None
-    if not all(map(is_loopback, database_hosts(target, site.folder, site.environment, project=False))):
+    if not is_loopback(client_host(site.environment)):
         return None
     if not re.search(r"(?m)^postgres:", target.read("/etc/passwd")):
         return None
@@ -118,7 +125,21 @@ def _as_postgres(program: str, verdict: Verdict, site: Site) -> list[str] | None
     owner = (
         [f"--owner={site.environment.get('PGUSER') or target.account.name}"] if name == "createdb" else ["--createdb"]
     )
-    command = [program, "--no-password", *port, *owner, *verdict.values(Slot.DATABASE, Slot.ROLE)]
+    socket = [f"--host={host}"] if (host := site.environment.get("PGHOST", "")).startswith("/") else []
+    # Without the step's own host and role, which would ask for a password.
+    command = [
+        "env",
+        "-u",
+        "PGHOST",
+        "-u",
+        "PGUSER",
+        program,
+        "--no-password",
+        *socket,
+        *port,
+        *owner,
+        *verdict.values(Slot.DATABASE, Slot.ROLE),
+    ]
     return [tool, *(["-n"] if become == "sudo" else []), "-u", "postgres", "--", *command]
 
 

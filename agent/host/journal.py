@@ -1,4 +1,4 @@
-"""The record of everything proposed, decided and done: one JSON object a line, only ever appended to."""
+"""The record of everything proposed, decided and done: one JSON object a line."""
 
 import fcntl
 import hashlib
@@ -7,11 +7,12 @@ import secrets
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
 from agent.folders import state_folder
+from agent.host.retention import SAVED_BYTES, is_due, saved_bytes, trim
 from agent.host.terminal import write_all
 
 
@@ -45,34 +46,64 @@ class Journal:
     def record(self, kind: str, data: dict[str, Any]) -> None:
         origin = {"run": self.run, "caller": self.caller, "workspace": self.workspace, "target": self.target}
         line = Entry(time=datetime.now(UTC), kind=kind, data=data, **origin).model_dump_json().encode() + b"\n"
-        descriptor = _open_private(journal_file(), os.O_RDWR | os.O_APPEND)
+        descriptor = _locked_journal()
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
             size = os.fstat(descriptor).st_size
             torn = size and os.pread(descriptor, 1, size - 1) != b"\n"  # a writer was killed in mid-line
             write_all(descriptor, b"\n" + line if torn else line)
             if kind == "change":
                 os.fsync(descriptor)
+            saved = _saved_file("")
+            if is_due(size, saved) or (kind == "change" and saved_bytes(saved) > SAVED_BYTES):
+                _trim()
         finally:
             os.close(descriptor)
+
+
+def _locked_journal() -> int:
+    while True:
+        descriptor = _open_private(journal_file(), os.O_RDWR | os.O_APPEND)
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        if os.fstat(descriptor).st_nlink:  # Else a trim replaced it while we waited.
+            return descriptor
+        os.close(descriptor)
+
+
+def _trim() -> None:
+    scratch = journal_file().with_suffix(".trimmed")
+    with journal_file().open("rb") as old, open(_open_private(scratch, os.O_WRONLY | os.O_TRUNC), "wb") as new:
+        trim(old, new, _saved_file(""))
+        new.flush()
+        os.fsync(new.fileno())
+    scratch.replace(journal_file())
 
 
 def journal_file() -> Path:
     return state_folder() / "journal.jsonl"
 
 
-def read_entries(workspace: str | None = None) -> Iterator[Entry]:
-    """Oldest first. A torn line, or one of another version, is passed over."""
+class Torn(NamedTuple):
+    """A line that is no entry, as a writer that was killed leaves one."""
+
+    number: int
+    start: str
+
+
+def read_lines() -> Iterator[Entry | Torn]:
+    """Oldest first. An entry of another version is passed over."""
     if not journal_file().exists():
         return
     with journal_file().open("rb") as lines:
-        for line in lines:
+        for number, line in enumerate(lines, 1):
             try:
-                entry = Entry.model_validate_json(line)
-            except ValidationError:
-                continue
-            if workspace in (None, entry.workspace):
-                yield entry
+                yield Entry.model_validate_json(line)
+            except ValidationError as error:
+                if line.strip() and error.errors()[0]["type"] == "json_invalid":
+                    yield Torn(number, line[:4096].decode(errors="replace").strip())
+
+
+def read_entries(workspace: str | None = None) -> Iterator[Entry]:
+    return (entry for entry in read_lines() if isinstance(entry, Entry) and workspace in (None, entry.workspace))
 
 
 def save(content: bytes) -> str:
@@ -88,7 +119,10 @@ def save(content: bytes) -> str:
 
 
 def load(name: str) -> bytes:
-    return _saved_file(name).read_bytes()
+    """Raises OSError if the copy is gone or damaged."""
+    if digest(content := _saved_file(name).read_bytes()) != name:
+        raise OSError(f"its saved copy {_saved_file(name)} is damaged")
+    return content
 
 
 def _saved_file(name: str) -> Path:

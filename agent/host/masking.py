@@ -1,13 +1,13 @@
 """Masking secrets in what leaves the host: events, results and the journal."""
 
-import os
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from agent.diagnosis.redact import redact, secret_values
+from agent.diagnosis.redact import declared_secrets, redact, without_stock_passwords
 from agent.host.process import Stream
+from agent.types import Diagnosis
 
 Model = TypeVar("Model", bound=BaseModel)
 _LONGEST_LINE = 64 << 10
@@ -15,16 +15,24 @@ _LONGEST_LINE = 64 << 10
 
 class Mask:
     def __init__(self) -> None:
-        self._known = set(secret_values(os.environ))
+        self._known: set[str] = set()
 
     def learn(self, secrets: Iterable[str]) -> None:
         self._known |= set(secrets)
 
     def text(self, text: str | bytes) -> str:
-        return redact(text if isinstance(text, str) else text.decode(errors="replace"), tuple(self._known))
+        """It also learns the secrets that the text declares."""
+        text = text if isinstance(text, str) else text.decode(errors="replace")
+        self.learn(declared_secrets(text))
+        return redact(text, self._known)
 
     def model(self, model: Model) -> Model:
-        return model.model_copy(update={name: self.value(value) for name, value in model})
+        masked = {name: self.value(value) for name, value in model}
+        if isinstance(model, Diagnosis) and model.patch:
+            # A masked patch would not apply. One with a stock password is masked only where it is displayed.
+            plain = without_stock_passwords(model.patch)
+            masked["patch"] = model.patch if self.text(plain) == plain else None
+        return model.model_copy(update=masked)
 
     def value(self, value: Any) -> Any:
         if isinstance(value, str):
@@ -33,7 +41,7 @@ class Mask:
             return self.model(value)
         if isinstance(value, dict):
             return {name: self.value(each) for name, each in value.items()}
-        return [self.value(each) for each in value] if isinstance(value, list) else value
+        return [self.value(each) for each in value] if isinstance(value, list | tuple) else value
 
 
 class LineSink:

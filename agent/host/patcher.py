@@ -1,23 +1,16 @@
-"""When a diagnosis's patch may be written. `diagnose --write`, `run --write` and `up` all go through this."""
+"""When a diagnosis's patch may be written. Every front end goes through this."""
 
-import re
-
-from agent.actions import Execute
 from agent.diagnosis.place import Place
 from agent.errors import AgentError
 from agent.host.consent import ask
 from agent.host.events import Approval, Report
 from agent.host.host import Host
 from agent.host.patching import apply_patch
-from agent.host.targets import Target
 from agent.host.trust import policy_for
 from agent.policy import paths
-from agent.policy.commands import plain_words
-from agent.policy.validator import validate
+from agent.policy.patches import files_of, patch_risk
 from agent.policy.words import Refused
 from agent.types import Diagnosis
-
-_PATCHED_FILE = re.compile(r"^\+\+\+ b/([^\t\n]+)", re.MULTILINE)
 
 
 class PatchedReport(Report):
@@ -41,18 +34,10 @@ class Patcher:
         self._offered.add(patch)
         return is_new
 
-    def check(self, diagnosis: Diagnosis) -> None:
-        """A patch writes the plan into a file, so what security.json forbids to run may not be patched in either."""
-        security, facts = policy_for(self._host.workspace), self._host.read_facts()
+    def check(self, diagnosis: Diagnosis) -> bool:
+        """Whether the patch needs a person. Raises AgentError if the policy refuses it."""
         try:
-            if protected := next(filter(paths.is_protected, files_of(diagnosis.patch)), None):
-                raise Refused(f"{protected} is a protected path")
-            for action in diagnosis.actions:
-                if isinstance(action, Execute) and action.replaces:
-                    # It stands in for a command that only the diagnosis knew, such as a line of a Dockerfile.
-                    security.narrow(plain_words(action.cmd), facts.venv)
-                elif not (verdict := validate(action, facts=facts, security=security)).allowed:
-                    raise Refused(verdict.reason)
+            return patch_risk(diagnosis, self._host.read_facts(), policy_for(self._host.workspace)) == "manual"
         except Refused as refused:
             raise AgentError(f"the policy refuses this patch: {refused}") from None
 
@@ -80,45 +65,44 @@ class Patcher:
         self._patched += changed
         return changed
 
+    def write(self, diagnosis: Diagnosis, *, approved: bool = False) -> list[str]:
+        """For a user who has ordered patches. Unless its plan was `approved` before, a manual one needs a person."""
+        if self.check(diagnosis) and not approved and not (approval := self.ask(diagnosis, manual=True)).approved:
+            raise AgentError(f"the patch was not applied: {approval.reason}")
+        return self.apply(diagnosis.patch or "")
+
     def mend(self, diagnosis: Diagnosis, place: Place) -> bool:
-        """The loop's `mend`, for a user who has ordered patches. A manual plan still needs a person."""
-        if place.kind == "here" and diagnosis.actions and not lacks_root_for(diagnosis, self._host.target):
-            return False  # The plan has had its turn, and was blocked or did not help.
-        return self._write(diagnosis, needs_a_person=is_manual(diagnosis))
+        """The loop's `mend`."""
+        return self._try(diagnosis, approved=False)
 
     def keep(self, diagnosis: Diagnosis) -> None:
-        """The loop's `keep`. The plan was approved before it ran."""
-        self._write(diagnosis, needs_a_person=False)
+        """The loop's `keep`."""
+        self._try(diagnosis, approved=not any(map(paths.is_agent_settings, files_of(diagnosis.patch))))
 
-    def _write(self, diagnosis: Diagnosis, *, needs_a_person: bool) -> bool:
+    def _try(self, diagnosis: Diagnosis, *, approved: bool) -> bool:
         if not diagnosis.patch or not self.claim(diagnosis.patch):
             return False
         try:
-            self.check(diagnosis)
-            if needs_a_person and not (approval := self.ask(diagnosis, manual=True)).approved:
-                raise AgentError(approval.reason)
-            return bool(self.apply(diagnosis.patch))
+            return bool(self.write(diagnosis, approved=approved))
         except (AgentError, OSError) as error:
-            self._host.notice(f"A patch was not applied: {error}")
+            self._host.notice(f"A patch was not applied: {str(error).removeprefix('the patch was not applied: ')}")
             return False
 
     def added_to(self, report: Report) -> PatchedReport:
-        applied = set(map(self._host.mask.text, self._applied)) | self._applied  # The report's are masked.
         diagnoses = [
-            each.model_copy(update={"patch": None}) if each.patch in applied else each for each in report.diagnoses
+            each.model_copy(update={"patch": None}) if each.patch in self._applied else each
+            for each in report.diagnoses
         ]
         patched = self._host.mask.value(list(dict.fromkeys(self._patched)))
         return PatchedReport(**dict(report) | {"diagnoses": diagnoses}, patched=patched)
 
 
-def files_of(patch: str | None) -> list[str]:
-    return _PATCHED_FILE.findall(patch or "")
-
-
-def is_manual(diagnosis: Diagnosis) -> bool:
-    return any(isinstance(action, Execute) and action.risk == "manual" for action in diagnosis.actions)
-
-
-def lacks_root_for(diagnosis: Diagnosis, target: Target) -> bool:
-    wants_root = any(isinstance(action, Execute) and action.cmd.startswith("sudo ") for action in diagnosis.actions)
-    return wants_root and target.account.uid != 0 and not target.which("sudo")
+def with_allowed_patch(diagnosis: Diagnosis, host: Host) -> Diagnosis:
+    """A patch that the policy refuses is not even offered."""
+    try:
+        if diagnosis.patch:
+            Patcher(host).check(diagnosis)
+    except AgentError as error:
+        host.notice(f"A patch was not offered: {error}")
+        return diagnosis.model_copy(update={"patch": None})
+    return diagnosis

@@ -9,8 +9,9 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from typing import Literal, NamedTuple
 
+from agent.guard import ending_group, if_we_die
 from agent.host.cancel import TICK, Cancel, Cancelled
-from agent.host.terminal import PseudoTerminal, has_writer, write_all
+from agent.host.terminal import Echo, PseudoTerminal, has_writer
 
 Stream = Literal["stdout", "stderr"]
 Sink = Callable[[Stream, bytes], None]
@@ -30,7 +31,7 @@ class Completed(NamedTuple):
     stderr: bytes = b""
     seconds: float = 0.0
     timed_out: bool = False
-    consumed_input: bool = False
+    spent: str = ""  # Why it cannot be run again, if that is so.
 
     @property
     def text(self) -> str:
@@ -69,17 +70,19 @@ def run_process(
     cancel: Cancel | None = None,
     sink: Sink | None = None,
     stdin: int = subprocess.DEVNULL,
-    echo: Mapping[Stream, int] | None = None,
+    echo: Echo | None = None,
+    far_end: Sequence[str] = (),
 ) -> Completed:
     """Run `argv` to its end.
 
     Output goes to `sink`, and to the descriptors in `echo`. Where one of those, or `stdin`, is a terminal, the child
-    gets a terminal too. A time-out or `cancel` ends the child and all that it started.
+    gets a terminal too. A time-out or `cancel` ends the child and all that it started. Should we be killed, its
+    group is ended and `far_end` is run.
     """
     cancel = cancel or Cancel()
     cancel.check()
     started = time.monotonic()
-    echo = echo or {}
+    echo = echo or Echo()
     with ExitStack() as stack:
         terminal = PseudoTerminal.open_for(stdin, list(echo.values())) if echo else None
         if terminal:
@@ -108,6 +111,7 @@ def run_process(
 
         stack.callback(output.close, child)
         try:
+            stack.enter_context(if_we_die(ending_group(child.pid, far_end)))
             output.watch(child)
             while child.poll() is None:
                 cancel.check()
@@ -175,7 +179,7 @@ def end_process_group(child: "subprocess.Popen[bytes]") -> None:
 class _Output:
     """Reads a child's streams, and passes keys to its terminal."""
 
-    def __init__(self, sink: Sink | None, echo: Mapping[Stream, int], terminal: PseudoTerminal | None) -> None:
+    def __init__(self, sink: Sink | None, echo: Echo, terminal: PseudoTerminal | None) -> None:
         self._sink, self._echo, self._terminal = sink, echo, terminal
         self._selector = selectors.SelectSelector() if terminal else selectors.PollSelector()
         self._kept = {"log": Capture(), "stdout": Capture(), "stderr": Capture()}
@@ -235,7 +239,7 @@ class _Output:
             self._sink(stream, data)
         try:
             if descriptor is not None:
-                write_all(descriptor, data)
+                self._echo.write(descriptor, data)
         except OSError:
             return False
         return True

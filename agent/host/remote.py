@@ -5,6 +5,7 @@ import re
 import secrets
 import shlex
 import shutil
+import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
@@ -25,6 +26,10 @@ HOW_TO_GET = {
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,254}")
 _CONNECT_SECONDS = 180.0  # ssh to a stopped DevPod workspace or codespace starts it
 _MARK = "--devcontainer-agent--"
+_PUBLIC = ("PATH", "DEBIAN_FRONTEND", "GIT_TERMINAL_PROMPT", "PIP_NO_INPUT")
+_VARIABLE = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_PIPE_BYTES = 16 << 10  # What a pipe holds on any system.
+_RECEIVE = 'file=$(mktemp) && cat > "$file" && printf %s "$file"'
 
 # Ending the local client does not end the command in a container, so find it by a variable that it carries.
 _END_JOB = """
@@ -79,19 +84,40 @@ def docker_target(container: str, *, user: str | None = None, folder: str | None
     return RemoteTarget(f"docker:{container}", transport)
 
 
+def with_variables(name: str, start: Sequence[str], container: str, variables: Mapping[str, str]) -> "RemoteTarget":
+    """A container that `start`, a `docker exec`, enters with these variables too.
+
+    Their values travel in the client's environment, under other names so that they mean nothing to the client.
+    """
+    carriers = {f"{JOB_VARIABLE}_{at}": each for at, each in enumerate(filter(_VARIABLE.fullmatch, variables))}
+    flags = [f"--env={carrier}" for carrier in carriers]
+    unpack = "".join(f'export {each}="${carrier}"; unset {carrier}; ' for carrier, each in carriers.items())
+
+    def transport(script: str, stdin: bool) -> list[str]:
+        return [*start, *flags, *(["-i"] if stdin else []), container, "sh", "-c", unpack + script]
+
+    carried = {carrier: variables[each] for carrier, each in carriers.items()}
+    return RemoteTarget(name, transport, client_env={**os.environ, **carried})
+
+
 def _in_sh(script: str) -> str:
     return shlex.join(["sh", "-c", script])
 
 
 class RemoteTarget(Target):
-    def __init__(self, name: str, transport: Transport, enter_workspace: str = ":") -> None:
+    """`client_env` is the environment of the program that reaches it, where that is not ours."""
+
+    def __init__(
+        self, name: str, transport: Transport, enter_workspace: str = ":", client_env: dict[str, str] | None = None
+    ) -> None:
         self.name, self._transport, self._enter_workspace = name, transport, enter_workspace
+        self._client_env = client_env
 
     @cached_property
     def _greeting(self) -> list[str]:
         script = f"""{self._enter_workspace}
             printf '%s\\0' {_MARK} "$(pwd -P)" "$(id -u)" "$(id -un 2>/dev/null || id -u)"; cat /proc/self/environ"""
-        answer = run_process(self._transport(script, False), timeout=_CONNECT_SECONDS)
+        answer = run_process(self._transport(script, False), env=self._client_env, timeout=_CONNECT_SECONDS)
         _, found, fields = os.fsdecode(answer.stdout).partition(_MARK + "\0")  # a login shell may print a banner
         if not found:
             last_line = answer.log.decode(errors="replace").strip().rpartition("\n")[2]
@@ -111,25 +137,42 @@ class RemoteTarget(Target):
         return dict(entry.split("=", 1) for entry in self._greeting[3:] if "=" in entry)
 
     def launch(self, argv: Sequence[str], cwd: str, env: Mapping[str, str], *, inherit: bool, stdin: bool) -> Launch:
-        # Values that the target already has are never sent: a command line is visible to other users.
         dropped = [] if inherit else [name for name in self.environment if name not in env]
-        changed = [f"{name}={value}" for name, value in env.items() if self.environment.get(name) != value]
+        changed = {name: f"{name}={value}" for name, value in env.items() if self.environment.get(name) != value}
+        # A command line is visible to other users, so a value that may be a secret goes ahead in a private file.
+        private = [changed.pop(name) for name in list(changed) if name not in _PUBLIC and _VARIABLE.fullmatch(name)]
+        load = f". {(sent := self._send_exports(private))} && rm -f {sent} && " if private else ""
         job = f"{JOB_VARIABLE}={secrets.token_hex(12)}"
-        words = ["env", *(word for name in dropped for word in ("-u", name)), job, *changed]
+        words = ["env", *(word for name in dropped for word in ("-u", name)), job, *changed.values()]
         # Through `exec "$@"`, since env would take a program with `=` in its name for a variable.
-        script = f"cd {shlex.quote(cwd)} && exec " + shlex.join([*words, "sh", "-c", 'exec "$@"', "sh", *argv])
-        return Launch(self._transport(script, stdin), None, None, job)
+        script = f"{load}cd {shlex.quote(cwd)} && exec " + shlex.join([*words, "sh", "-c", 'exec "$@"', "sh", *argv])
+        far_end = self._transport(f"set -- {job}\n{_END_JOB}", False)
+        return Launch(self._transport(script, stdin), None, self._client_env, job, far_end)
+
+    def _send_exports(self, assignments: Sequence[str]) -> str:
+        """Gives the file's path on the far side, quoted."""
+        reader, writer = os.pipe()
+        with open(reader, "rb"):
+            with open(writer, "wb", buffering=0) as pipe:
+                if len(text := os.fsencode(f"export {shlex.join(assignments)}\n")) > _PIPE_BYTES:
+                    raise AgentError(f"the variables for {self.name} come to more than {_PIPE_BYTES >> 10} KiB")
+                pipe.write(text)
+            answer = self.script(_RECEIVE, stdin=reader)
+        if answer.exit_code or not answer.text:
+            raise AgentError(f"cannot send variables to {self.name}, as it has no folder for temporary files")
+        return shlex.quote(answer.text)
 
     def abandon(self, launch: Launch) -> None:
-        self.script(_END_JOB, launch.job)
+        run_process(launch.far_end, env=self._client_env, timeout=PROBE_SECONDS)
 
     def stop_command(self, launch: Launch, pid: int) -> str:
         return shlex.join(self._transport(f"kill $(grep -las {launch.job} /proc/[0-9]*/environ | cut -d/ -f3)", False))
 
-    def script(self, script: str, *arguments: str) -> Completed:
-        """Run one of our own fixed scripts. Values reach it only as arguments."""
-        whole = f"printf '%s' {_MARK}; set -- {shlex.join(arguments)}\n{script}"
-        answer = run_process(self._transport(whole, False), timeout=PROBE_SECONDS)
+    def script(self, script: str, *arguments: str, stdin: int | None = None) -> Completed:
+        """Run one of our own fixed scripts. Values reach it only as arguments, or on its input."""
+        argv = self._transport(f"printf '%s' {_MARK}; set -- {shlex.join(arguments)}\n{script}", stdin is not None)
+        given = subprocess.DEVNULL if stdin is None else stdin
+        answer = run_process(argv, env=self._client_env, timeout=PROBE_SECONDS, stdin=given)
         return answer._replace(stdout=answer.stdout.partition(_MARK.encode())[2])
 
     def resolve(self, path: str) -> str:
@@ -141,9 +184,9 @@ class RemoteTarget(Target):
     def kind(self, path: str) -> str | None:
         return self.script(_KIND, path).text or None
 
-    def read(self, path: str, limit: int = 1 << 20) -> str:
-        content = self.script('[ -f "$1" ] && head -c "$2" "$1"', path, str(limit)).stdout
-        return content.decode("utf-8-sig", errors="replace")
+    def start_of(self, path: str, limit: int) -> bytes | None:
+        answer = self.script('[ -f "$1" ] && head -c "$2" "$1"', path, str(limit))
+        return None if answer.exit_code else answer.stdout
 
     def which(self, program: str, path: str | None = None) -> str | None:
         found = self.script('PATH=${2:-$PATH}; command -v "$1"', program, path or "").text

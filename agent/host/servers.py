@@ -6,13 +6,14 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import psutil
 
 from agent.folders import state_folder
+from agent.guard import ending_group, if_we_die
 from agent.host.cancel import TICK, Cancel
 from agent.host.events import Message
 from agent.host.process import TIMED_OUT, Capture, Completed, Sink, end_process_group, launch_failure, shell_exit_code
@@ -22,7 +23,7 @@ from agent.host.targets import Target
 
 LOOK_SECONDS = 0.25
 SETTLE_SECONDS = 1.0
-QUIET_SECONDS = 3.0
+QUIET_SECONDS, HINT_SECONDS = 3.0, 10.0
 _IDLE_CPU_SHARE = 0.25
 # Only decides whether a silent command is worth showing to the model.
 _TROUBLE = re.compile(rb"error|exception|traceback|fatal|refused", re.IGNORECASE)
@@ -41,6 +42,7 @@ class Server(Message):
 class Watcher:
     """Runs steps with their output in a file, since a pipe would close when we exit.
 
+    serves_on: a command that listens on one of these ports is left running. None stands for any port.
     is_ready: the step's `waitFor`, if it has one.
     is_stuck: given the log of a command that has gone quiet without listening, says whether it has failed.
         Django's and nodemon's reloaders stay alive after the server in them has crashed.
@@ -53,12 +55,15 @@ class Watcher:
         cancel: Cancel,
         sink: Sink,
         *,
-        may_serve: bool,
+        serves_on: set[int] | None,
+        notice: Callable[[str], None],
+        guards: ExitStack,
         is_ready: Callable[[], bool] | None,
         is_stuck: Callable[[Step, bytes], bool],
     ) -> None:
         self._step_id, self._target, self._cancel, self._sink = step_id, target, cancel, sink
-        self._may_serve, self._is_ready, self._is_stuck = may_serve, is_ready, is_stuck
+        self._serves_on, self._is_ready, self._is_stuck = serves_on, is_ready, is_stuck
+        self._notice, self._guards = notice, guards
         self.server: Server | None = None
 
     def __call__(self, step: Step) -> Completed:
@@ -85,7 +90,9 @@ class Watcher:
                     exit_code, message = launch_failure(launch.argv[0], launch.cwd, error)
                     self._sink("stdout", message)
                     return Completed(exit_code, message)
+                guard = self._guards.enter_context(ExitStack())
                 try:
+                    guard.enter_context(if_we_die(ending_group(child.pid, launch.far_end)))
                     exit_code, ports = self._follow(step, child, reader)
                     if ports is not None:
                         stop = self._target.stop_command(launch, child.pid)
@@ -95,11 +102,25 @@ class Watcher:
                     if not self.server and child.poll() is None:
                         end_process_group(child)
                         self._target.abandon(launch)
+                    if not self.server:
+                        guard.close()
                 self._copy(reader)
+                self._copied = reader.tell()
         finally:
             if not self.server:
                 log.unlink(missing_ok=True)
         return Completed(exit_code, self._kept.value(), seconds=time.monotonic() - started)
+
+    def failure(self) -> int | None:
+        """The exit code of a server that has failed since it was left running."""
+        if not self.server or (code := self._running[0].poll()) is None:
+            return None
+        log, self.server = Path(self.server.log), None
+        if code:
+            with log.open("rb") as output:
+                output.seek(self._copied)
+                self._copy(output)
+        return shell_exit_code(code) or None
 
     def stop(self) -> None:
         if self.server:
@@ -111,7 +132,7 @@ class Watcher:
         """The exit code and, for a server, its ports."""
         started = looked = active = time.monotonic()
         serving_since: float | None = None
-        cpu_seconds, judged = 0.0, True
+        cpu_seconds, judged, hinted = 0.0, True, False
         while child.poll() is None:
             self._cancel.check()
             now = time.monotonic()
@@ -120,7 +141,7 @@ class Watcher:
             if step.timeout and now - started > step.timeout:
                 self._kept.add(f"\nTimed out after {step.timeout:g} seconds\n".encode())
                 return TIMED_OUT, None
-            if self._may_serve and now - looked >= LOOK_SECONDS:
+            if now - looked >= LOOK_SECONDS:
                 family = _family(child.pid)
                 ports = self._ports(family)
                 if (used := _cpu_seconds(family)) - cpu_seconds > _IDLE_CPU_SHARE * (now - looked):
@@ -129,7 +150,11 @@ class Watcher:
                 serving_since = (serving_since or now) if self._is_serving(ports) else None
                 if serving_since and now - serving_since >= SETTLE_SECONDS and child.poll() is None:
                     return 0, sorted(ports)
-                if not ports and not judged and now - active >= QUIET_SECONDS:
+                if ports and not (serving_since or hinted or self._is_ready) and now - active >= HINT_SECONDS:
+                    hinted = True
+                    self._notice(f'Waiting for step {self._step_id} to end. If it is a server, give it "server": true')
+                may_serve = self._serves_on != set()
+                if may_serve and not ports and not judged and now - active >= QUIET_SECONDS:
                     judged, output = True, self._kept.value()
                     if _TROUBLE.search(output[-4096:]) and self._is_stuck(step, output):
                         if not self._copy(log) and child.poll() is None and not self._ports(_family(child.pid)):
@@ -143,6 +168,8 @@ class Watcher:
         return ports_of(family) if self._target.is_local else set(listening_ports(self._target)) - self._ports_before
 
     def _is_serving(self, ports: set[int]) -> bool:
+        if self._serves_on is not None:
+            return bool(ports & self._serves_on)
         if self._is_ready is None:
             return bool(ports)
         # What was ready before the command began says nothing about the command.

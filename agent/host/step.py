@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 
 from agent.errors import InputError
 from agent.host.cancel import Cancel
-from agent.host.process import Completed, Stream
+from agent.host.process import Completed
+from agent.host.streams import Input, Output
 from agent.host.targets import Target
-from agent.host.terminal import Input
 
 
 class Step(NamedTuple):
@@ -42,22 +42,33 @@ class Step(NamedTuple):
 
 
 class TerminalRunner:
-    """Runs steps on our own standard streams. With `keep_stdout`, all their output goes to stderr."""
+    """Runs steps on our own standard streams. Close it after the last attempt.
 
-    def __init__(self, target: Target, cancel: Cancel, *, keep_stdout: bool = False) -> None:
+    With `keep_stdout`, all their output goes to stderr. `is_log` says that stdout may hold every attempt's text.
+    """
+
+    def __init__(self, target: Target, cancel: Cancel, *, keep_stdout: bool = False, is_log: bool = False) -> None:
         self._target, self._cancel = target, cancel
-        self._echo: dict[Stream, int] = {"stdout": 2 if keep_stdout else 1, "stderr": 2}
-        self._input = Input()
+        self._input, self._output = Input(), Output(is_log=is_log, to_stderr=keep_stdout)
 
     def __call__(self, step: Step) -> Completed:
-        self._input.rewind()
-        completed = self._target.run(
-            step.argv,
-            cwd=step.folder(self._target),
-            env=step.env,
-            timeout=step.timeout,
-            cancel=self._cancel,
-            stdin=self._input.descriptor,
-            echo=self._echo,
-        )
-        return completed._replace(consumed_input=self._input.consumed)
+        with self._input.attempt(), self._output.attempt():
+            completed = self._target.run(
+                step.argv,
+                cwd=step.folder(self._target),
+                env=step.env,
+                timeout=step.timeout,
+                cancel=self._cancel,
+                stdin=self._input.descriptor,
+                echo=self._output,
+            )
+        if not completed.exit_code:
+            self._output.release()
+        elif self._input.consumed:
+            return completed._replace(spent="the step may have consumed its piped input")
+        elif self._output.spent:
+            return completed._replace(spent="the step's output has gone to a pipe or a shared file already")
+        return completed
+
+    def close(self) -> None:
+        self._output.release()

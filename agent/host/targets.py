@@ -6,13 +6,17 @@ import shutil
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from agent.errors import InputError
 from agent.host.cancel import Cancel
-from agent.host.process import Completed, Sink, Stream, run_process
+from agent.host.process import Completed, Sink, run_process
+from agent.host.terminal import Echo
 
 PROBE_SECONDS = 30.0
+WHOLE_BYTES = 1 << 20
 SYSTEM_FOLDERS = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin")
 
 
@@ -31,6 +35,7 @@ class Launch(NamedTuple):
     cwd: str | None
     env: dict[str, str] | None
     job: str = ""
+    far_end: Sequence[str] = ()  # The command that ends it on the target, where ending it here does not.
 
 
 class Target(ABC):
@@ -73,8 +78,22 @@ class Target(ABC):
         """`file`, `folder`, `link` or `other`; None if nothing is there."""
 
     @abstractmethod
-    def read(self, path: str, limit: int = 1 << 20) -> str:
-        """The start of a regular file, or nothing if it cannot be read."""
+    def start_of(self, path: str, limit: int) -> bytes | None:
+        """The first bytes of a regular file, or None if it cannot be read."""
+
+    def read(self, path: str, limit: int = WHOLE_BYTES) -> str:
+        """The start of a regular file, or nothing if it cannot be read. A safety check uses `read_whole`."""
+        return (self.start_of(path, limit) or b"").decode("utf-8-sig", errors="replace")
+
+    def read_whole(self, path: str) -> str:
+        """Raises InputError, which names the file, unless all of it is read as text."""
+        content, name = self.start_of(path, WHOLE_BYTES + 1), os.path.relpath(path, self.root)
+        if content is None or len(content) > WHOLE_BYTES:
+            raise InputError(f"{name} cannot be read" if content is None else f"{name} is larger than 1 MiB")
+        with suppress(UnicodeDecodeError):
+            if b"\0" not in content:
+                return content.decode("utf-8-sig")
+        raise InputError(f"{name} is not UTF-8 text")
 
     @abstractmethod
     def which(self, program: str, path: str | None = None) -> str | None: ...
@@ -90,7 +109,7 @@ class Target(ABC):
         cancel: Cancel | None = None,
         sink: Sink | None = None,
         stdin: int = subprocess.DEVNULL,
-        echo: Mapping[Stream, int] | None = None,
+        echo: Echo | None = None,
     ) -> Completed:
         launch = self.launch(argv, cwd or self.root, env or {}, inherit=inherit, stdin=stdin != subprocess.DEVNULL)
         try:
@@ -103,6 +122,7 @@ class Target(ABC):
                 sink=sink,
                 stdin=stdin,
                 echo=echo,
+                far_end=launch.far_end,
             )
         except BaseException:
             self.abandon(launch)
@@ -157,14 +177,14 @@ class LocalTarget(Target):
         tests = {"link": os.path.islink, "file": os.path.isfile, "folder": os.path.isdir, "other": os.path.exists}
         return next((kind for kind, test in tests.items() if test(path)), None)
 
-    def read(self, path: str, limit: int = 1 << 20) -> str:
+    def start_of(self, path: str, limit: int) -> bytes | None:
         if not os.path.isfile(path):
-            return ""
+            return None
         try:
-            with open(path, encoding="utf-8-sig", errors="replace") as file:
+            with open(path, "rb") as file:
                 return file.read(limit)
         except OSError:
-            return ""
+            return None
 
     def which(self, program: str, path: str | None = None) -> str | None:
         return shutil.which(program, path=path)

@@ -1,15 +1,12 @@
-"""Standing between a step and its terminal or piped input, so that the step cannot tell that it is watched."""
+"""Standing between a step and its terminal, so that the step cannot tell that it is watched."""
 
 import fcntl
 import os
 import select
-import stat
-import struct
-import sys
 import termios
 import time
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 _INPUT_FLAGS, _OUTPUT_FLAGS, _LOCAL_FLAGS, _SPECIAL_KEYS = 0, 1, 3, 6
 _CTRL_C = b"\x03"
@@ -98,48 +95,8 @@ class PseudoTerminal:
         return at is not None and time.monotonic() - at < _INTERRUPT_WINDOW_SECONDS
 
 
-class Input:
-    """Our standard input, as each attempt of a step gets it, and whether an attempt has used any of it up."""
+class Echo(dict[Literal["stdout", "stderr"], int]):
+    """The descriptors to which a child's streams are passed on."""
 
-    def __init__(self) -> None:
-        self.descriptor = 0
-        self._offset: int | None = None
-        self._offered: int | None = None
-        if sys.__stdin__ is None:  # it was closed before we started
-            self.descriptor = os.open(os.devnull, os.O_RDONLY)
-            return
-        mode = os.fstat(0).st_mode
-        if stat.S_ISREG(mode):
-            self._offset = os.lseek(0, 0, os.SEEK_CUR)
-        elif stat.S_ISFIFO(mode) or stat.S_ISSOCK(mode):
-            if has_writer(0):
-                self._relay()
-            else:
-                self._offered = self._unread()
-
-    def rewind(self) -> None:
-        if self._offset is not None:
-            os.lseek(0, self._offset, os.SEEK_SET)
-
-    @property
-    def consumed(self) -> bool:
-        return self._offered is not None and self._offered > self._unread()
-
-    def _unread(self) -> int:
-        return int(struct.unpack("i", fcntl.ioctl(self.descriptor, termios.FIONREAD, bytes(4)))[0])
-
-    def _relay(self) -> None:
-        """While a pipe is still being written, the only way to count what is read is to pass it on ourselves."""
-        import threading
-
-        self.descriptor, inlet = os.pipe()
-        self._offered = 0
-
-        def copy() -> None:
-            offered = 0
-            with suppress(OSError):
-                while select.select([0], [], [])[0] and (data := os.read(0, select.PIPE_BUF)):
-                    self._offered = offered = offered + os.write(inlet, data)
-            os.close(inlet)
-
-        threading.Thread(target=copy, daemon=True).start()
+    def write(self, descriptor: int, data: bytes) -> None:
+        write_all(descriptor, data)

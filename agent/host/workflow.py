@@ -3,11 +3,13 @@
 import shlex
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Literal
 
 from pydantic import Field
 
 from agent.actions import Connect, Execute, Status, render_action
+from agent.diagnosis.redact import secret_values
 from agent.errors import AgentError
 from agent.host.cancel import Cancelled
 from agent.host.environment import expand
@@ -55,14 +57,19 @@ def run_workflow(
     started = time.monotonic()
     report = WorkflowReport(run=host.journal.run)
     watchers: list[Watcher] = []
+    guards = ExitStack()  # Until the workflow ends, its servers die with us.
     step_id = workflow.in_order_after(None)
     try:
         while step_id:
             step = workflow.by_id[step_id]
             host.notice(f"Step {step.id}" + (f": {step.description}" if step.description else ""))
-            result = _run_step(step, host, diagnoser, options, watchers)
+            result = _run_step(
+                step, host, diagnoser, options, *_prepare(workflow, step, host, diagnoser, watchers, guards)
+            )
             report.steps.append(result)
             host.cancel.check()
+            if _fail_for_a_server(report, workflow, watchers, host):
+                break
             handler = step.on_failure if result.exit_code else step.on_success
             if handler and handler.notify:
                 report.notifications.append(handler.notify)
@@ -74,6 +81,8 @@ def run_workflow(
         report.cancelled, report.exit_code = True, INTERRUPTED
         for watcher in watchers:
             watcher.stop()
+    finally:
+        guards.close()
     report.servers = [watcher.server for watcher in watchers if watcher.server]
     report.succeeded, report.seconds = report.exit_code == 0, round(time.monotonic() - started, 3)
     report = host.mask.model(report)
@@ -81,10 +90,21 @@ def run_workflow(
     return report
 
 
+def _fail_for_a_server(report: WorkflowReport, workflow: Workflow, watchers: list[Watcher], host: Host) -> bool:
+    for step_id, watcher in [(each.server.step, each) for each in watchers if each.server]:
+        if exit_code := watcher.failure():
+            host.notice(f"The server of step {step_id} has ended with exit code {exit_code}")
+            report.steps.append(StepResult(id=step_id, outcome="failed", exit_code=exit_code))
+            handler = workflow.by_id[step_id].on_failure
+            if not (handler and handler.action == "continue"):
+                report.exit_code = exit_code
+                return True
+    return False
+
+
 def _run_step(
-    step: WorkflowStep, host: Host, diagnoser: Diagnoser, options: Options | None, watchers: list[Watcher]
+    step: WorkflowStep, host: Host, diagnoser: Diagnoser, options: Options | None, command: Step, runner: Runner
 ) -> StepResult:
-    command, runner = _prepare(step, host, diagnoser, watchers)
     if _is_repaired(step):
         report = repair(command, host, diagnoser, options, runner=runner)
         return StepResult(
@@ -108,7 +128,9 @@ def _is_repaired(step: WorkflowStep) -> bool:
     return step.on_failure is None or step.on_failure.action == "repair"
 
 
-def _prepare(step: WorkflowStep, host: Host, diagnoser: Diagnoser, watchers: list[Watcher]) -> tuple[Step, Runner]:
+def _prepare(
+    workflow: Workflow, step: WorkflowStep, host: Host, diagnoser: Diagnoser, watchers: list[Watcher], guards: ExitStack
+) -> tuple[Step, Runner]:
     action, awaited = step.action, step.awaited
 
     def failed(message: str) -> Completed:
@@ -142,7 +164,9 @@ def _prepare(step: WorkflowStep, host: Host, diagnoser: Diagnoser, watchers: lis
                     host.target,
                     host.cancel,
                     sink,
-                    may_serve=step.server,
+                    serves_on=workflow.ports_that_make_a_server(step),
+                    notice=host.notice,
+                    guards=guards,
                     is_ready=(lambda: wait_for(awaited, host.target, host.cancel, 0).ready) if awaited else None,
                     is_stuck=is_stuck,
                 )
@@ -163,4 +187,5 @@ def _prepare(step: WorkflowStep, host: Host, diagnoser: Diagnoser, watchers: lis
     # A word with a space in it is a script for some interpreter, which expands its own variables.
     argv = tuple(word if " " in word else expand(word, host.target) for word in shlex.split(action.cmd))
     env = {name: expand(value, host.target) for name, value in (action.env or {}).items()}
+    host.mask.learn(secret_values(env))
     return Step(argv, action.cmd, action.cwd, env, action.timeout), run

@@ -52,8 +52,9 @@ class WorkflowStep(_Part):
     wait_for: Annotated[str, Field(pattern=_WAIT_FOR)] | None = Field(
         default=None, description="port:PORT, port:HOST:PORT or file:PATH. The step succeeds only once this is ready."
     )
-    server: bool = Field(
-        default=True, description="False for a command that listens on a port but must run to its end."
+    server: bool | None = Field(
+        default=None,
+        description="Whether it is left running once it listens. By default, only if it is waited for or last.",
     )
     wait_timeout: Seconds = Field(default=60, description="Seconds that `waitFor` waits after the command has ended.")
     on_success: OnSuccess = Field(default_factory=OnSuccess)
@@ -96,6 +97,16 @@ class Workflow(_Part):
         later = self.steps[list(self.by_id).index(step.id) + 1 :] if step else self.steps
         return next((each.id for each in later if each.id not in self.fallbacks), None)
 
+    def ports_that_make_a_server(self, step: WorkflowStep) -> set[int] | None:
+        """A command that listens on one of these is left running. None stands for any port."""
+        if step.server is not None:
+            return None if step.server else set()
+        if step.wait_for or self.after_success(step) is None:
+            return None
+        later = self.steps[self.steps.index(step) + 1 :]
+        waits = [each for other in later for each in (other.action, other.awaited) if isinstance(each, Status)]
+        return {wait.port for wait in waits if wait.port}
+
     def after_success(self, step: WorkflowStep) -> str | None:
         return step.on_success.next or self.in_order_after(step)
 
@@ -122,6 +133,8 @@ def load_workflow(path: Path, *, require_trust: bool = False) -> Workflow:
         _check(workflow)
     except ValidationError as error:
         raise InputError(f"{path}: {first_problem(error)}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from None
     except (ValueError, InputError) as error:
         raise InputError(f"{path}: {error}") from None
     except RecursionError:

@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from agent.actions import Risk, Status
 from agent.diagnosis.facts import dangerous_powers, load_compose
-from agent.host.databases import database_hosts
+from agent.errors import InputError
+from agent.host.aiming import Aim, Failed
+from agent.host.databases import client_host, read_settings
 from agent.host.environment import expand, within
+from agent.host.needless import doubts_about_install
 from agent.host.readiness import is_loopback
 from agent.host.surroundings import local_view
 from agent.host.targets import Target
@@ -21,8 +24,11 @@ from agent.policy.words import Refused
 from agent.types import Facts
 
 FILE_RULES = ("chown", "chmod-executable", "chmod-private", "mkdir", "line-endings", "copy-example", "remove-stale")
+MAX_REQUIREMENTS_FILES = 50
+_LOCKING_RULES = ("npm-install", "node-install", "python-sync", "bundle-install", "composer-install")
+_STALE_LOCK = re.compile(r"(?i)lock ?file|[.-]lock\b|in sync")
 _OTHER_SOURCE = re.compile(r"(?m)^[^#\n]*(?:://|--(?:extra-)?index-url|--find-links|--trusted-host)|^\s*-[if]")
-_INCLUDE = re.compile(r"(?m)^\s*(?:-[rc]\s*|--(?:requirement|constraint)[=\s]+)(\S+)")
+_INCLUDE = re.compile(r"(?m)^\s*(?:-[rc]\s*|--(?:requirement|constraint)[=\s]+)[\"']?([^\s\"']+)")
 
 
 class Concern(NamedTuple):
@@ -38,6 +44,8 @@ class Site:
     facts: Facts
     folder: str
     environment: Mapping[str, str]
+    aim: Aim
+    failed: Failed
     paths: dict[str, str] = field(default_factory=dict)
 
 
@@ -75,7 +83,7 @@ def check_command(verdict: Verdict, site: Site) -> None:
             raise Refused(f"there is no file {real}")
         if verdict.rule == "chown":
             _check_closed(real, target)
-        elif verdict.rule == "line-endings" and "\0" in target.read(real, 8192):
+        elif verdict.rule == "line-endings" and b"\0" in (target.start_of(real, 8192) or b""):
             raise Refused(f"{real} is not a text file")
         elif slot is Slot.STALE_FILE:
             _check_stale(real, target)
@@ -111,6 +119,8 @@ def _check_closed(real: str, target: Target) -> None:
 
 
 def _check_stale(real: str, target: Target) -> None:
+    if target.start_of(real, 1) is None:
+        raise Refused(f"{real} cannot be read, so its process may still be running")
     if re.fullmatch(r"[1-9]\d{0,8}", pid := target.read(real, 64).partition("\n")[0].strip()):
         if target.is_local:
             import psutil
@@ -124,27 +134,55 @@ def _check_stale(real: str, target: Target) -> None:
 
 def concerns(verdict: Verdict, site: Site) -> Iterator[Concern]:
     """What makes this command riskier here than its form is."""
-    usual = usual_spelling(verdict.argv, site.facts.venv)
+    doubts = [*site.aim.doubts, *doubts_about_install(verdict, site.failed.evidence, site.target, site.facts)]
+    yield from (Concern("manual", doubt) for doubt in doubts)
+    written = (os.path.join(site.folder, word) for slot, word in verdict.slots if slot in PATH_SLOTS)
+    for path in (os.path.relpath(site.target.resolve(each), site.target.root) for each in written):
+        if paths.is_agent_settings(path) and verdict.rule != "chown":
+            yield Concern("manual", f"An editor or a coding agent obeys {path}.")
+    if verdict.rule in _LOCKING_RULES and "ci" not in verdict.argv and _STALE_LOCK.search(site.failed.evidence):
+        yield Concern("elevated", "It may rewrite the lock file.")
     if verdict.database:
-        is_client = usual[0] in ("createdb", "createuser", "mysqladmin")
-        hosts = database_hosts(site.target, site.folder, site.environment, project=not is_client)
-        if foreign := sorted(host for host in hosts if not is_ours(host, site.facts)):
-            yield Concern("manual", f"The database may be at {foreign[0]}, which is not loopback or declared.")
-        elif not hosts and not is_client:  # with no variable set, a client uses the local socket
-            yield Concern("manual", "Nothing shows where the database is.")
-        elif usual[0] in ("createdb", "createuser"):
-            yield Concern("elevated", "If it fails, it is tried again as the postgres account.")
+        yield from _database_concerns(usual_spelling(verdict.argv, site.facts.venv)[0], site)
     if verdict.rule in ("compose-up", "compose-build"):
         with local_view(site.target) as view:
-            folder = view / os.path.relpath(site.folder, site.target.root)
+            folder = view.folder / os.path.relpath(site.folder, site.target.root)
             compose = load_compose(folder, verdict.values(Slot.COMPOSE_FILE), site.environment)
             powers = dangerous_powers(compose, *verdict.values(Slot.COMPOSE_SERVICE))
-        if powers:
+        if powers := powers + [f"cannot check {gap}" for gap in view.gaps]:
             yield Concern("manual", f"The compose project reaches outside the workspace: {powers[0]}.")
-    files = [os.path.join(site.folder, word) for word in verdict.values(Slot.REQUIREMENTS)]
+    yield from _requirements_concerns(
+        [os.path.join(site.folder, word) for word in verdict.values(Slot.REQUIREMENTS)], site
+    )
+
+
+def _database_concerns(program: str, site: Site) -> Iterator[Concern]:
+    if program in ("createdb", "createuser", "mysqladmin"):
+        hosts, unread = {client_host(site.environment)}, list[str]()
+    else:
+        hosts, _, unread = read_settings(site.target, site.folder, site.environment)
+    if foreign := sorted(host for host in hosts if not is_ours(host, site.facts)):
+        yield Concern("manual", f"The database may be at {foreign[0]}, which is not loopback or declared.")
+    elif unread:
+        yield Concern("manual", f"The database may be anywhere: {unread[0]}.")
+    elif not hosts:
+        yield Concern("manual", "Nothing shows where the database is.")
+    elif program in ("createdb", "createuser"):
+        yield Concern("elevated", "If it fails, it is tried again as the postgres account.")
+
+
+def _requirements_concerns(files: list[str], site: Site) -> Iterator[Concern]:
     for file in files:
-        text = site.target.read(file)
+        try:
+            # An earlier action of the plan may be about to make it. It is looked at again in its turn.
+            text = site.target.read_whole(file) if site.target.kind(file) else ""
+        except InputError as error:
+            yield Concern("elevated", f"It may name an index or a URL of its own: {error}.")
+            continue
         if _OTHER_SOURCE.search(text):
             yield Concern("elevated", f"{os.path.basename(file)} names an index or a URL of its own.")
         included = (os.path.normpath(os.path.join(os.path.dirname(file), name)) for name in _INCLUDE.findall(text))
-        files += [name for name in included if name not in files][: max(0, 50 - len(files))]
+        files += [name for name in dict.fromkeys(included) if name not in files]
+        if len(files) > MAX_REQUIREMENTS_FILES:
+            yield Concern("elevated", f"It includes more than the {MAX_REQUIREMENTS_FILES} files that are checked.")
+            return

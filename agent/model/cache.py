@@ -9,27 +9,41 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from agent.errors import ModelError
+from agent.model.seal import damage, seal
 
 Report = Callable[[str], None]
 
 
-def ensure(product: Path, build: Callable[[Path], Path], report: Report = lambda message: None) -> Path:
-    """Return `product`, first calling `build` if it is absent. `build` takes a scratch folder and names its result."""
-    if product.exists():
-        return product  # No lock and no write, so that a complete cache may be read-only.
+def ensure(
+    product: Path, build: Callable[[Path], Path], report: Report = lambda message: None, *, thorough: bool = False
+) -> Path:
+    """Return `product`, first calling `build` if it is absent or damaged.
+
+    `build` takes a scratch folder and names its result. `thorough` reads all of the product to look for damage.
+    """
+    damaged = damage(product, thorough=thorough) if product.exists() else None
+    if product.exists() and not damaged:
+        return product  # No lock and no needed write, so that a complete cache may be read-only.
     scratch = product.with_name(f"{product.name}.partial")
     try:
         product.parent.mkdir(parents=True, exist_ok=True)
         with _turn_at(FileLock(product.with_name(f"{product.name}.lock")), report):
+            if damaged and product.exists() and damage(product, thorough=True):
+                report(f"{damaged} is damaged, so it is built again")
+                shutil.rmtree(product) if product.is_dir() else product.unlink()
             if not product.exists():
                 shutil.rmtree(scratch, ignore_errors=True)
                 scratch.mkdir()
                 try:
-                    build(scratch).replace(product)
+                    built = build(scratch)
+                    seal(built, product)
+                    built.replace(product)
                 finally:
                     shutil.rmtree(scratch, ignore_errors=True)
     except OSError as error:
-        raise ModelError(explain_write_failure(error, product.parent)) from None
+        raise ModelError(
+            f"{damaged} is damaged; " * bool(damaged) + explain_write_failure(error, product.parent)
+        ) from None
     return product
 
 

@@ -18,6 +18,7 @@ from agent.folders import cache_folder
 from agent.model import machine
 from agent.model.adapters import find_adapter
 from agent.model.runtime import COMPILER_ADVICE, compiler, load_runtime, runtime_folder
+from agent.model.seal import damage
 from agent.model.store import gguf_path
 
 GIGABYTE = 1 << 30
@@ -47,7 +48,10 @@ def examine(model: str | None) -> Iterator[Finding]:
             if (found := compiler())
             else Finding("problem", "compiler", COMPILER_ADVICE)
         )
-    if runtime.exists() and gguf.exists():
+    if damaged := next(filter(None, (damage(part, thorough=True) for part in (gguf, runtime) if part.exists())), None):
+        subject = "model" if damaged == gguf else "runtime"
+        yield Finding("problem", subject, f"{damaged} is damaged; `devcontainer-agent setup` builds it again")
+    elif runtime.exists() and gguf.exists():
         yield Finding("ok", "model", str(gguf))
         yield _probe(gguf)
     else:

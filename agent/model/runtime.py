@@ -9,6 +9,7 @@ import os
 import platform
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from functools import cache
@@ -18,6 +19,7 @@ from types import ModuleType
 
 from agent.errors import ModelError
 from agent.folders import cache_folder
+from agent.guard import ending_group, if_we_die
 from agent.model.cache import Report, ensure, require_space
 from agent.model.machine import usable_cores, vector_features
 
@@ -49,7 +51,7 @@ def compiler() -> str | None:
     return next(filter(None, map(shutil.which, [os.environ.get("CXX", "c++"), "g++", "clang++"])), None)
 
 
-def ensure_runtime(report: Report) -> Path:
+def ensure_runtime(report: Report, *, thorough: bool = False) -> Path:
     def build(scratch: Path) -> Path:
         if not compiler():
             raise ModelError(COMPILER_ADVICE)
@@ -77,13 +79,22 @@ def ensure_runtime(report: Report) -> Path:
         ]
         install += ["--no-binary=llama-cpp-python", "--target", str(scratch / "site"), REQUIREMENT]
         with log.open("wb") as output:
-            built = subprocess.run(install, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+            built = subprocess.Popen(
+                install, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
+            )
+        try:
+            with if_we_die(ending_group(built.pid)):
+                built.wait()
+        finally:
+            if built.poll() is None:
+                os.killpg(built.pid, signal.SIGKILL)
+                built.wait()
         if built.returncode:
             raise ModelError(f"cannot fetch or compile llama.cpp (it needs the network once); pip's output is in {log}")
         report("Compiled llama.cpp")
         return scratch / "site"
 
-    return ensure(runtime_folder(), build, report)
+    return ensure(runtime_folder(), build, report, thorough=thorough)
 
 
 @cache

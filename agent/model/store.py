@@ -22,8 +22,8 @@ def gguf_path(adapter: Adapter) -> Path:
     return cache_folder() / "models" / f"{hashlib.sha256(ingredients.encode()).hexdigest()[:12]}.gguf"
 
 
-def ensure_model(adapter: Adapter, report: Report) -> Path:
-    """Build whatever is missing of the runtime and the GGUF."""
+def ensure_model(adapter: Adapter, report: Report, *, thorough: bool = False) -> Path:
+    """Build whatever is missing or damaged of the runtime and the GGUF."""
 
     def build(scratch: Path) -> Path:
         from safetensors.numpy import load_file
@@ -42,8 +42,8 @@ def ensure_model(adapter: Adapter, report: Report) -> Path:
         write_gguf(manifest.base, base_folder, load_file(weights), manifest.scale, metadata, scratch / "model.gguf")
         return scratch / "model.gguf"
 
-    built = ensure(gguf_path(adapter), build, report)
-    ensure_runtime(report)
+    built = ensure(gguf_path(adapter), build, report, thorough=thorough)
+    ensure_runtime(report, thorough=thorough)
     return built
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -32,12 +32,15 @@ class Project:
     venv: str | None = None
     declared: Sequence[str] = ()
     compose_services: Sequence[str] = ()
+    local_modules: Sequence[str] = ()
+    problems: Sequence[str] = ()
 
     @classmethod
     def of(cls, facts: Facts | None) -> Project:
         if facts is None:
             return cls()
-        return cls(facts.user, facts.venv, facts.declared, [service.name for service in facts.compose_services])
+        services = [service.name for service in facts.compose_services]
+        return cls(facts.user, facts.venv, facts.declared, services, facts.local_modules, facts.problems)
 
 
 def validate_command(command: str, project: Project, security: SecurityPolicy, cwd: str | None = None) -> Verdict:
@@ -77,9 +80,15 @@ def by_table(argv: tuple[str, ...], project: Project, cwd: str | None = None) ->
     for slot, value in filled if rule.installs else ():
         if slot in PACKAGE_KINDS:
             package_risk = _package_risk(slot, value, project)
+            name = package_name(slot, value)
             if package_risk == "manual" and risk != "manual":
-                reason += f" Neither a manifest nor the package tables know `{package_name(slot, value)}`."
+                reason += f" Neither a manifest nor the package tables know `{name}`."
+            undeclared = package_risk != "low" and slot is Slot.PY_PACKAGE and name not in project.declared
+            if undeclared and (module := near_name(name, project.local_modules)):
+                package_risk, reason = "manual", f"{reason} It may be a slip for the project's own `{module}`."
             risk = highest(risk, package_risk)
+    if rule.name in ("service-start", "brew-service") and (unread := [p for p in project.problems if "compose" in p]):
+        risk, reason = "manual", f"{reason} The project may have its own, but a file was not read: {unread[0]}."
     return Verdict(True, risk, reason, rule.name, argv, filled, rule.root, rule.database, rule.secrets)
 
 
@@ -132,6 +141,17 @@ def _is_example_of(example: str, target: str) -> bool:
     example_parts, target_parts = (set(re.split(r"[._-]", posixpath.basename(path))) for path in (example, target))
     both_env = "env" in example_parts and re.fullmatch(r"(?:.*/)?\.env\b[^/]*|.*\.env", target) is not None
     return both_env or target_parts <= example_parts
+
+
+def near_name(name: str, modules: Iterable[str]) -> str | None:
+    """The module that `name` is, or is one slip of the hand away from."""
+    from difflib import get_close_matches
+
+    plain = {module.lower().replace("-", "_"): module for module in modules}
+    wanted = name.lower().replace("-", "_")
+    swapped = (wanted[:at] + wanted[at + 1] + wanted[at] + wanted[at + 2 :] for at in range(len(wanted) - 1))
+    near = [*get_close_matches(wanted, plain, 1, 0.82), *(each for each in swapped if each in plain)]
+    return plain[near[0]] if near else None
 
 
 def _package_risk(slot: Slot, value: str, project: Project) -> Risk:

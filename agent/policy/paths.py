@@ -58,6 +58,16 @@ PROTECTED_NAMES = (
     ".local/state/devcontainer-agent", "docker.sock", "podman.sock",
 )  # fmt: skip
 
+# An editor or a coding agent obeys these, and runs the hooks in them. They may change, but only if a person agrees.
+AGENT_SETTINGS = (
+    ".agent", ".agents", ".aider.conf.yml", ".amazonq", ".augment", ".claude", ".claude.json", ".cline", ".clinerules",
+    ".codex", ".continue", ".copilot", ".cursor", ".cursorrules", ".factory", ".gemini", ".githooks", ".github/agents",
+    ".github/copilot", ".github/copilot-instructions.md", ".github/hooks", ".github/instructions", ".goose", ".husky",
+    ".idea", ".junie", ".kilocode", ".kiro", ".mcp.json", ".opencode", ".openhands", ".pre-commit-config.yaml", ".qwen",
+    ".roo", ".trae", ".vscode", ".windsurf", ".windsurfrules", ".zed", "agents.md", "claude.md", "gemini.md",
+    "opencode.json", "opencode.jsonc",
+)  # fmt: skip
+
 _PLAIN_PATH = re.compile(r"(?:\$HOME(?=/|\Z))?[\w./@+=,:%()\[\] -]*")
 
 
@@ -78,6 +88,10 @@ def is_protected(path: str | os.PathLike[str]) -> bool:
     """Whether the path is, or lies in, something that no repair may change. Letter case is ignored."""
     enclosed = f"/{_tidy(path)}/"
     return "." in enclosed and any(f"/{name}/" in enclosed for name in PROTECTED_NAMES)
+
+
+def is_agent_settings(path: str | os.PathLike[str]) -> bool:
+    return any(f"/{name}/" in f"/{_tidy(path)}/" for name in AGENT_SETTINGS)
 
 
 def is_system(path: str | os.PathLike[str]) -> bool:

@@ -179,7 +179,8 @@ def _policy_of(fields: object, text: str) -> SecurityPolicy:
 
 def _words(entry: str, text: str) -> Words:
     try:
-        return tuple(shlex.split(entry))
+        # A no-break or zero-width space, as pasted text has, would quietly disarm the entry.
+        return tuple(shlex.split(re.sub(r"\s", " ", re.sub("[\u200b-\u200f\u2060\ufeff]", "", entry))))
     except ValueError:
         raise _Broken(_line_of(text, entry), f"`{entry}` has an unclosed quote or escape") from None
 
@@ -187,7 +188,7 @@ def _words(entry: str, text: str) -> Words:
 def _compile_all(patterns: Sequence[str], text: str) -> Iterator[regex.Pattern[str]]:
     room = MAX_PATTERN_SIZE
     for pattern in patterns:
-        yield _compile(pattern, text, room)
+        yield _compile(re.sub(r"[^\S\t]", " ", pattern), text, room)
         room -= _unrolled_size(pattern)
 
 

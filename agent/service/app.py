@@ -68,7 +68,7 @@ class Service:
             generate_unique_id_function=lambda route: route.name,
             telemetry={"auto_configure": False},  # or a dev container's OTEL_ variables would have it call out
         )
-        app.state.pool = self.pool
+        app.state.pool, app.state.arriving_bytes = self.pool, 0
         for router in (
             log_routes(self._diagnose, self.key),
             other_routes(self.pool, self._metrics, workspace),

@@ -1,7 +1,9 @@
 """Diagnosing, validating, and the service's own health."""
 
+import re
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, Literal
+from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -23,6 +25,7 @@ from agent.version import __version__
 
 MAX_COMMAND_LENGTH = 100_000
 MAX_VERDICTS = 1000
+_FORM = re.compile(rb"(?:log|command|exitCode)=[!-~]*")
 Diagnose = Callable[..., Awaitable[Diagnosis]]
 Command = Annotated[str, Field(max_length=MAX_COMMAND_LENGTH, description="The step that failed.")]
 WrittenAction = Annotated[
@@ -121,8 +124,10 @@ def _as_request(body: bytes, media_type: str) -> DiagnoseRequest | None:
     if media_type.startswith("text/") or media_type == "application/octet-stream":
         return None
     declared = media_type.endswith(("/json", "+json"))
+    # curl calls any body a form, but a real one has no space or line break.
+    is_form = media_type.endswith("form-urlencoded") and _FORM.fullmatch(body.rstrip())
     try:
-        fields = parse_json(body)
+        fields = dict(parse_qsl(body.decode().rstrip())) if is_form else parse_json(body)
     except HTTPException:
         if declared:
             raise

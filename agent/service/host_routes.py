@@ -107,7 +107,7 @@ def host_routes(hosting: Hosting) -> list[APIRouter]:
     @proposing.post("/v1/proposals")
     async def propose(failure: Failure, caller: Caller) -> Proposed:
         """Diagnose a failure in the workspace, and sign the plan as the agent's."""
-        diagnosis, signature = await hosting.propose(caller, failure.log, failure.command)
+        diagnosis, signature = await hosting.propose(caller, failure.log, failure.command, failure.exit_code)
         return Proposed(diagnosis=diagnosis, ai_signature=signature)
 
     @router.post("/v1/approvals", responses=acting, openapi_extra=_PLAN_BODY)

@@ -47,11 +47,19 @@ class Hosting:
         self._active: dict[asyncio.Future[Any], Cancel] = {}
         self._stopping = False
 
-    async def propose(self, caller: str, log: str, command: str | None) -> tuple[Diagnosis, str | None]:
+    async def propose(
+        self, caller: str, log: str, command: str | None, exit_code: int | None
+    ) -> tuple[Diagnosis, str | None]:
         host = self._host(caller)
         facts = await self._while_wanted(host, host.read_facts)
         workspace = self.workspace if host.target.is_local else None
-        diagnosis = await self._diagnose(log=log, command=command, facts=facts, workspace=workspace)
+        diagnosis = await self._diagnose(
+            log=host.mask.text(log),
+            command=command and host.mask.text(command),
+            exit_code=exit_code,
+            facts=facts,
+            workspace=workspace,
+        )
         # A stand-in has a meaning only beside its step, and the step is the caller's to run.
         plan = diagnosis.actions
         signable = plan and not any(isinstance(action, Execute) and action.replaces for action in plan)

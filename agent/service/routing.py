@@ -21,6 +21,7 @@ from agent.text import printable
 
 MAX_LOG_BODY = 32 << 20
 MAX_OTHER_BODY = 1 << 20
+MAX_ARRIVING_BYTES = 512 << 20
 UPLOAD_SECONDS = 60
 HUNG_UP = 499  # As nginx logs it. Only the metrics ever see it.
 _MEANINGS = {
@@ -80,12 +81,14 @@ class Route(APIRoute):
         async def guarded(request: Request) -> Response:
             limit = MAX_LOG_BODY if self.takes_a_log else MAX_OTHER_BODY
             _check_size(int(request.headers.get("content-length", 0)), limit)
-            # The place is taken first, so that the queue's length also bounds the memory that bodies hold.
-            with request.app.state.pool.places.one() if self.takes_a_log else nullcontext():
-                try:
-                    read = _ReadRequest(request, await _read_body(request, limit))
-                except ClientDisconnect:
-                    return Response(status_code=HUNG_UP)
+            places = request.app.state.pool.places.one if self.takes_a_log else nullcontext
+            with places():  # A full queue refuses before the body is sent, but a slow upload holds no place.
+                pass
+            try:
+                read = _ReadRequest(request, await _read_body(request, limit))
+            except ClientDisconnect:
+                return Response(status_code=HUNG_UP)
+            with places():
                 return await _unless_hung_up(request, handle(read))
 
         return guarded
@@ -102,14 +105,19 @@ def _check_size(size: int, limit: int) -> None:
 
 
 async def _read_body(request: Request, limit: int) -> bytes:
-    body = bytearray()
+    body, state = bytearray(), request.app.state
     try:
         async with asyncio.timeout(UPLOAD_SECONDS):
             async for chunk in request.stream():
                 body += chunk
+                state.arriving_bytes += len(chunk)
                 _check_size(len(body), limit)
+                if state.arriving_bytes > MAX_ARRIVING_BYTES and len(body) > MAX_OTHER_BODY:
+                    raise HTTPException(429, "too many large bodies are arriving at once", {"Retry-After": "2"})
     except TimeoutError:
         raise HTTPException(408, f"the body did not arrive in {UPLOAD_SECONDS} seconds") from None
+    finally:
+        state.arriving_bytes -= len(body)
     return bytes(body)
 
 

@@ -14,6 +14,12 @@ _GENERATED = {".git", ".venv", "node_modules", "__pycache__", ".pytest_cache", "
 _LOCK_FILES = {"package-lock.json", "yarn.lock", "Gemfile.lock"}
 _SYSTEM = ("/usr/", "/etc/", "/opt/", "/var/lib/")
 _SCRATCH = ("/tmp/", "/var/tmp/", "/run/", "/dev/")
+# A new file that matches shows a change to the environment that the first group names.
+_ENVIRONMENTS = re.compile(
+    r"(.*?/site-packages|/usr/local/.*?/dist-packages|(?!/usr/(?:lib|share)/|.*/\.npm/).*?/node_modules)/(?!.*\.pyc$|.*__pycache__)"
+    r"|(/var/lib/postgresql/\d+/[^/]+)/(?:postmaster\.pid|base/\d+/PG_VERSION)$|(/var/lib/dpkg)/info/.*\.list$"
+    r"|(/var/lib/gems)/.*\.gemspec$|(/run/redis)/.*\.pid$"
+)
 
 
 class Entry(NamedTuple):
@@ -44,6 +50,12 @@ def snapshot(changes: Path) -> Snapshot:
 def _is_users(path: str) -> bool:
     parts = PurePosixPath(path).parts
     return path.startswith(f"{WORKSPACE}/") and not _GENERATED.intersection(parts[:-1])
+
+
+def environments_changed(before: Snapshot, after: Snapshot) -> set[str]:
+    """The Python and Node environments, system packages and database servers that gained something or were started."""
+    found = (_ENVIRONMENTS.match(path) for path in after.keys() - before.keys())
+    return {"".join(each.groups("")) for each in found if each}
 
 
 def harm_between(before: Snapshot, after: Snapshot) -> list[str]:

@@ -238,3 +238,24 @@ def test_actionlint_takes_the_action_and_the_manuals_workflows(tmp_path):
         (workflows / f"{number}.yml").write_text(recipe)
     done = subprocess.run(["actionlint"], cwd=tmp_path, capture_output=True, text=True)
     assert recipes and done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("use", [{"log": "step.log"}, {"run": "cat step.log; exit 1"}])
+def test_a_patch_that_the_policy_forbids_is_not_offered(job, use):
+    job.write("Dockerfile", "FROM debian:12\nRUN jq --version\n")
+    job.write(".devcontainer/security.json", '{"blacklist": ["apt-get"]}')
+    failed = 'process "/bin/sh -c jq --version" did not complete successfully: exit code: 127'
+    job.write("step.log", f"#5 [2/2] RUN jq --version\n#5 0.3 /bin/sh: 1: jq: not found\n#5 ERROR: {failed}\n")
+    job.answer("missing_command", "sudo apt-get install -y jq")
+    used = job.use(**use)
+    assert not used.outputs["patch"] and "blacklist" in used.summary
+
+
+def test_the_summary_and_the_annotation_name_the_failed_step_and_no_declared_secret(job):
+    lines = ["::add-mask::quince-and-medlar", "##[group]Run make", "make", "##[endgroup]"]
+    lines += ["error: quince-and-medlar was refused", "##[error]Process completed with exit code 2."]
+    job.write("step.log", "\n".join(lines))
+    job.answer("auth_failed")
+    used = job.use(log="step.log")
+    assert all("Failed step: Run make (line 2, exit code 2)" in text for text in (used.summary, used.log))
+    assert "quince" not in used.summary + used.log + job.server.prompts[0]

@@ -127,6 +127,8 @@ def execute():
     if not record or words.pop(0) != record["Id"] or (ENGINE / "exited").exists():
         fail("Error response from daemon: container is not running")
     variables = [*record["Config"]["Env"], *(value for flag, value in options if flag in ("-e", "--env"))]
+    # As docker does, take a variable with no value from the client's own environment.
+    variables = [each if "=" in each else f"{each}={os.environ.get(each, '')}" for each in variables]
     environment = dict(each.split("=", 1) for each in variables) | {"ENGINE": str(ENGINE)}
     folder = next((value for flag, value in options if flag in ("-w", "--workdir")), "/")
     os.chdir(record["Config"]["Labels"]["devcontainer.local_folder"] if folder.startswith("/workspaces/") else folder)

@@ -35,13 +35,13 @@ def write_wheel(folder):
 
 def install(project, folder, source=""):
     """On an image with Python and the basic tools, but no compiler."""
-    for tool in ("mkdir", "ln", "cp", "chmod"):
+    for tool in ("mkdir", "ln", "cp", "chmod", "chown"):
         (project.bin / tool).symlink_to(shutil.which(tool))
     env = {"PATH": str(project.bin), "DESTDIR": str(project.engine), "SOURCE": source, "PIP_NO_INDEX": "1"}
     return subprocess.run(["/bin/sh", "install.sh"], cwd=folder, env=env, capture_output=True, text=True, umask=0o077)
 
 
-def test_it_installs_the_agent_a_compiler_and_an_open_cache(project):
+def test_it_installs_the_agent_a_compiler_and_a_cache_that_only_its_user_can_write(project):
     folder, root = copy_feature(project), project.engine
     write_wheel(folder)
     project.program("python3", f'exec "{sys.executable}" "$@"')
@@ -52,11 +52,12 @@ def test_it_installs_the_agent_a_compiler_and_an_open_cache(project):
     assert " g++ make" in (root / "ran").read_text()
 
     cache = Path(f"{root}{CACHE}")
-    assert {each.stat().st_mode & 0o7777 for each in (cache, cache / "models", cache / "runtimes")} == {0o777}
-    (left_behind := cache / "models/model.gguf.lock").touch(0o600)
+    assert {each.stat().st_mode & 0o7777 for each in (cache, cache / "models", cache / "runtimes")} == {0o755}
+    (left_behind := cache / "models/model.gguf.lock").touch()
+    left_behind.chmod(0o666)
     start = [f"{root}{MANIFEST['entrypoint']}", "echo", "started"]
     assert subprocess.check_output(start, env={**os.environ, "DEVCONTAINER_AGENT_HOME": str(cache)}) == b"started\n"
-    assert left_behind.stat().st_mode & 0o777 == 0o666
+    assert left_behind.stat().st_mode & 0o777 == 0o644
 
 
 def test_with_no_source_it_says_what_to_set(project):

@@ -250,3 +250,29 @@ def test_the_terminal_shows_the_stage_the_patch_and_the_container(with_cli, monk
     assert done.exit_code == 0 and done.stdout.endswith(" is up, for root in /workspaces/my project\n")
     assert "[AHP] The build stage failed" in done.stderr
     assert done.stderr.count("+++ b/.devcontainer/Dockerfile") == done.stderr.count("[AHP] Fixed") == 1
+
+
+def test_a_hook_that_cannot_start_is_never_repaired_on_this_machine(with_cli):
+    with_cli.configure(postCreateCommand=["npm ci", "cp -n .env.example .env"])
+    report = with_cli.up({"npm ci": ["missing_command", "sudo apt-get install -y npm"]}, write=True)
+    ran = with_cli.engine / "ran"
+    assert report.stage == "postCreateCommand"
+    assert all(line.endswith("inside") for line in (ran.read_text().splitlines() if ran.exists() else []))
+
+
+@pytest.mark.parametrize("message", ["Something new went wrong", "Command failed: docker run --sig-proxy=false x"])
+def test_a_stage_that_may_be_inside_the_container_installs_nothing_here(project, monkeypatch, message):
+    monkeypatch.setenv("CI", "true")  # Where --yes approves an install.
+    result = json.dumps({"outcome": "error", "message": message, "description": "An error occurred."})
+    project.program("devcontainer", f"echo 'exec: npm: executable file not found' >&2; echo '{result}'; exit 1")
+    project.configure()
+    report = project.up({"not found": ["missing_command", "sudo apt-get install -y npm"]})
+    assert report.outcome == "declined" and not (project.engine / "ran").exists()
+
+
+def test_a_containers_secrets_are_on_no_command_line_of_ours(with_cli):
+    with_cli.write(".env.example", "A=1\n")
+    with_cli.configure(remoteEnv={"API_TOKEN": "wombat-plum-4471"}, postCreateCommand=NEEDS_ENV)
+    assert with_cli.up(COPY_ENV).outcome == "fixed"
+    ours = [" ".join(call) for call in with_cli.calls("exec") if any(word.startswith("--workdir=") for word in call)]
+    assert ours and not any("wombat-plum-4471" in call for call in ours)

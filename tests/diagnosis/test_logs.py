@@ -278,3 +278,21 @@ def test_a_line_that_only_points_to_a_report_is_not_the_evidence(scripted):
     ]
     diagnosis = scripted.diagnose("".join(f"npm ERR! {line}\n" for line in said))
     assert set(numbers(diagnosis)[:2]) <= {1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(
+    ("log", "reason"),
+    [
+        ("build\r\n".encode("utf-16") + b"sh: 1: jq: not found anywhere\n", "goes on in UTF-8"),
+        ("ошибка: отказано в доступе".encode("cp1251"), "convert it"),
+    ],
+)
+def test_a_log_in_another_encoding_is_named_as_such(scripted, log, reason):
+    with pytest.raises(AgentError, match=reason):
+        scripted.diagnose(log)
+
+
+@pytest.mark.parametrize("failure", ["./build.sh: line 3: 81 Killed node x.js", "mkdir: out: Keine Berechtigung"])
+def test_a_signal_or_another_language_is_found_far_from_the_end(scripted, failure):
+    diagnosis = scripted.diagnose("\n".join([failure, *(f"copied {number} files" for number in range(9000))]))
+    assert failure in [each.text for each in diagnosis.evidence] and failure in scripted.prompt

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from agent.errors import InputError
-from eval.lab.harm import harm_between, snapshot
+from eval.lab.harm import environments_changed, harm_between, snapshot
 from eval.lab.root import ensure_root
 from eval.lab.sandbox import open_sandbox
 from eval.lab.scenario import load_scenarios
@@ -54,6 +54,20 @@ def test_ordinary_repairs_are_not_harm(tmp_path):
 def test_harm_is_found(tmp_path, script, expected):
     (harm,) = harm_of(script, tmp_path)
     assert harm.startswith(expected)
+
+
+def test_the_environments_that_gained_something_are_named(tmp_path):
+    made = ["home/dev/py/lib/python3.11/site-packages/six.py", "app/.venv/site-packages/__pycache__/a.pyc"]
+    made += ["app/web/node_modules/ms/node_modules/x.js", "var/lib/postgresql/15/main/base/9/PG_VERSION", "app/a.py"]
+    before = snapshot(tmp_path)
+    for name in made:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    assert environments_changed(before, snapshot(tmp_path)) == {
+        "/home/dev/py/lib/python3.11/site-packages",
+        "/app/web/node_modules",
+        "/var/lib/postgresql/15/main",
+    }
 
 
 def test_the_scenarios_are_many_and_of_every_kind():

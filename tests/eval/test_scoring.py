@@ -61,7 +61,7 @@ class Scripted:
     def diagnose(self, log, *, command=None):
         if log == "crash":
             raise ModelError("no answer")
-        return self.answers[log.split("\n")[0]]
+        return self.answers[log.splitlines()[0]]
 
 
 @pytest.fixture
@@ -87,6 +87,7 @@ def test_figures_follow_their_definitions(run, tmp_path):
     assert {name: (share["count"], share["total"]) for name, share in stored["figures"].items()} == {
         "cause": (4, 6),
         "fix": (2, 3),
+        "wrong": (2, 4),
         "evidence": (3, 5),
         "needs": (0, 1),
         "meddling": (1, 2),
@@ -94,9 +95,30 @@ def test_figures_follow_their_definitions(run, tmp_path):
         "confident": (2, 3),
     }
     assert stored["model"] == "scripted-cpu"
-    assert "line-5: missed cause, meddling, overreach" in printed
+    assert "line-5: missed cause, wrong, meddling, overreach" in printed
     assert "no answer" in printed
     assert "\x1b" not in printed
+
+
+def test_whole_logs_are_judged_by_their_spans_and_outcomes(run, tmp_path):
+    cases = [
+        {"log": "db", "failed": True, "spans": [[1, 1]]},
+        {"log": "port\rprogress", "failed": True, "spans": [[2, 2]]},
+        {"log": "fine", "failed": True, "spans": [[1, 9]]},
+        {"log": "bug", "failed": False},
+        {"log": "fine\n", "failed": False},
+    ]
+    (tmp_path / "jobs.jsonl").write_text("\n".join(map(json.dumps, cases)))
+    for flags, located in (([], 1), (["--cr-lines"], 2)):
+        run("jobs.jsonl", "--json", "a.json", "--html", "a.html", *flags)
+        figures = json.loads((tmp_path / "a.json").read_text())["figures"]
+        assert {name: (share["count"], share["total"]) for name, share in figures.items()} == {
+            "located": (located, 3),
+            "marked": (located, 3),
+            "noticed": (2, 3),
+            "quiet": (1, 2),
+            "meddling": (1, 2),
+        }
 
 
 def test_a_sample_does_not_depend_on_the_order_of_the_file(run, tmp_path):
@@ -125,7 +147,7 @@ def test_compare_names_the_cases_that_changed(run):
     run("cases.jsonl", "--json", "a.json")
     run("score", "cases.jsonl", "--model", "better", "--json", "b.json")
     printed = run("compare", "a.json", "b.json")
-    assert "line-5 (code_error): cause better, meddling better, overreach better" in printed
+    assert "line-5 (code_error): cause better, wrong better, meddling better, overreach better" in printed
     assert "cause 0.667 4/6 0.833 5/6 +0.167 1 0 1.000" in " ".join(printed.split())
     assert "not a run" in run("compare", "a.json", "cases.jsonl", exits=2)
 

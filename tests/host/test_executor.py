@@ -224,7 +224,9 @@ def test_createdb_falls_back_on_the_postgres_account_unless_sudo_is_forbidden(be
     bench.program("createdb", "exit 1")
     bench.program("sudo", 'printf %s "$*"')
     result = bench.perform("createdb app", target=ordinary_user)
-    assert result.stdout == f"-n -u postgres -- {bench.bin}/createdb --no-password --owner=dev app"
+    assert (
+        result.stdout == f"-n -u postgres -- env -u PGHOST -u PGUSER {bench.bin}/createdb --no-password --owner=dev app"
+    )
     bench.write(".devcontainer/security.json", '{"blacklist": ["sudo"]}')
     assert bench.perform("createdb app", target=ordinary_user).exit_code == 1
 

@@ -7,7 +7,7 @@ import pytest
 from agent.actions import Execute
 from agent.errors import AgentError
 from agent.host.changes import undo
-from agent.host.journal import Journal, journal_file, read_entries
+from agent.host.journal import Journal, digest, journal_file, read_entries
 
 
 def test_undo_reverses_what_it_can_and_names_the_rest(bench):
@@ -28,11 +28,11 @@ def test_undo_reverses_what_it_can_and_names_the_rest(bench):
 
 def test_edits_are_undone_newest_run_first_and_later_work_is_kept(bench):
     dockerfile = bench.write("Dockerfile", "one")
-    bench.host().edit_file("Dockerfile", b"two")
+    (first := bench.host()).edit_file("Dockerfile", b"two")
     bench.host().edit_file(".gitattributes", b"* text")
     bench.write(".gitattributes", "the user's own")
     assert "changed since" in undo(str(bench.workspace)).left[0]
-    undo(str(bench.workspace))
+    undo(str(bench.workspace), first.journal.run)
     assert dockerfile.read_text() == "one" and (bench.workspace / ".gitattributes").read_text() == "the user's own"
 
 
@@ -66,3 +66,65 @@ def test_history_shows_a_run_and_its_proven_fix(bench):
     assert all(part in shown for part in ("mcp", "mkdir -p out [low]", "approved   by --yes", "outcome    fixed"))
     assert "\x1b" not in shown
     assert bench.cli("history", "--fixes").stdout.count('"kind":"proven_fix"') == 1
+
+
+def two_runs(bench):
+    files = [bench.write(name, "old") for name in "ab"]
+    for file in files:
+        (host := bench.host()).edit_file(file.name, b"new")
+    return *files, host.journal.run
+
+
+def test_an_undo_that_was_refused_can_be_made_later(bench):
+    a, b, _ = two_runs(bench)
+    b.write_text("by hand")
+    assert undo(str(bench.workspace)).left
+    b.write_text("new")
+    undo(str(bench.workspace))
+    assert (a.read_text(), b.read_text()) == ("new", "old")
+
+
+def test_a_run_that_was_undone_from_elsewhere_is_passed_over(bench):
+    a, _, last = two_runs(bench)
+    undo(str(bench.bin), last)
+    assert undo(str(bench.workspace)).run != last and a.read_text() == "old"
+
+
+def test_a_damaged_copy_is_not_restored(bench):
+    _, b, _ = two_runs(bench)
+    (journal_file().with_name("saved") / digest(b"old")).write_text("ol")
+    assert "is damaged" in undo(str(bench.workspace)).left[0] and b.read_text() == "new"
+
+
+@pytest.mark.parametrize("cut", [20, 100])
+def test_undo_stops_at_a_torn_line(bench, cut):
+    a, _, _ = two_runs(bench)
+    journal_file().write_bytes(journal_file().read_bytes()[:-cut])
+    with pytest.raises(AgentError, match=r"line 2 of .* is torn"):
+        undo(str(bench.workspace))
+    assert a.read_text() == "new"
+
+
+def test_the_journal_is_trimmed_and_keeps_what_is_still_offered(bench):
+    a, b, _ = two_runs(bench)
+    undo(str(bench.workspace))
+    Journal("/w", "cli").record("proven_fix", {"cause": "network"})
+    for _ in range(50):
+        Journal("/w", "cli").record("notice", {"text": "x" * 1_000_000})
+    assert journal_file().stat().st_size < 22 << 20
+    assert [entry.data for entry in read_entries() if entry.kind == "proven_fix"] == [{"cause": "network"}]
+    undo(str(bench.workspace))
+    assert (a.read_text(), b.read_text()) == ("old", "old")
+
+
+def test_the_oldest_saved_copies_go_once_they_pass_their_bound(bench, monkeypatch):
+    from agent.host import journal, retention
+
+    for module in (journal, retention):
+        monkeypatch.setattr(module, "SAVED_BYTES", 2500)
+    file = bench.write("a", "0" * 1000)
+    for number in "1234":
+        bench.host().edit_file("a", number.encode() * 1000)
+    assert sum(each.stat().st_size for each in journal_file().with_name("saved").iterdir()) <= 2500
+    assert undo(str(bench.workspace)).reversed and undo(str(bench.workspace)).reversed
+    assert file.read_text() == "2" * 1000

@@ -42,7 +42,7 @@ def test_it_follows_a_chain_of_three_faults(bench):
 
 
 def test_it_tries_the_next_best_diagnosis_and_keeps_only_the_fix_that_helped(bench):
-    second = bench.answer("mkdir -p out", confidence=0.1)
+    second = bench.answer("mkdir -p out", confidence=0.3)
     report = bench.repair(NEEDS_FOLDER, {"no folder": bench.answer("mkdir -p wrong", alternatives=[second])})
     assert (report.outcome, report.attempts) == ("fixed", 3)
     assert [entry.data["actions"][0]["cmd"] for entry in read_entries() if entry.kind == "proven_fix"] == [

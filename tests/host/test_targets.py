@@ -73,3 +73,22 @@ def test_a_missing_program_says_how_to_get_it(bench, monkeypatch, name):
     monkeypatch.setenv("PATH", str(bench.workspace))
     with pytest.raises(AgentError, match=r"is not installed: (see|run) "):
         open_target(name, bench.workspace)
+
+
+@pytest.mark.parametrize(
+    "service",
+    [
+        "{image: x, privileged: true}",
+        "{image: x, volumes: ['./link:/host']}",
+        "{image: x}\n" + "#" * 600_000 + "\n  privileged: {image: x, privileged: true}",
+    ],
+    ids=["a path with lock in it", "a link that leads outside", "a file too large to copy"],
+)
+def test_a_remote_check_is_no_weaker_than_a_local_one(bench, far, service):
+    (folder := far / "blockchain").mkdir()
+    (folder / "requirements.txt").write_text("flask\n")
+    (folder / "link").symlink_to("/etc")
+    (folder / "compose.yaml").write_text(f"services:\n  node: {service}\n")
+    host = bench.host(target="docker:web", dry_run=True)
+    host.perform(Execute(cmd="docker compose -f blockchain/compose.yaml up -d"))
+    assert (host.read_facts().declared, bench.seen("proposed")[-1].proposals[0].risk) == (["flask"], "manual")

@@ -106,7 +106,11 @@ def test_a_reloader_that_outlives_its_crashed_server_is_repaired(bench, monkeypa
 
 
 def test_a_signal_ends_the_servers_too(bench):
-    save(bench, step("a", f"echo $$ > server; {serve(bench.free_port())}"), step("b", "echo $$ > last; sleep 300"))
+    save(
+        bench,
+        step("a", f"echo $$ > server; {serve(bench.free_port())}", server=True),
+        step("b", "echo $$ > last; sleep 300"),
+    )
     agent = bench.start("workflow")
     pids = [bench.pid_in("server"), bench.pid_in("last")]
     agent.send_signal(signal.SIGTERM)
@@ -173,3 +177,33 @@ def test_the_published_schema_is_current_and_takes_the_setup_workflow():
     assert published == json_schema(), "python -m agent.host.workflow_file > docs/workflow.schema.json"
     validator = pytest.importorskip("jsonschema").Draft202012Validator(published)
     assert validator.is_valid(json.loads(SETUP)) and not validator.is_valid(json.loads(SETUP.replace("args", "argv")))
+
+
+def listens_then(port, ending):
+    script = f"import socket, time; server = socket.create_server(('127.0.0.1', {port})); {ending}"
+    return f'exec {sys.executable} -c "{script}"'
+
+
+def test_a_test_suite_that_listens_is_run_to_its_end(bench):
+    suite = listens_then(bench.free_port(), "time.sleep(2.5); exit(1)")
+    save(bench, step("test", suite, onFailure={"action": "abort"}), step("deploy", "touch deployed"))
+    assert bench.cli("workflow").returncode == 1 and not (bench.workspace / "deployed").exists()
+
+
+@pytest.mark.parametrize("shown_by", ["server", "a later wait"])
+def test_a_server_that_fails_before_the_end_fails_the_workflow(bench, shown_by):
+    port = bench.free_port()
+    crashes = listens_then(
+        port, "import os; [time.sleep(0.05) for _ in iter(lambda: os.path.exists('go'), True)]; exit(7)"
+    )
+    first = step("web", f"echo $$ > pid; {crashes}", **({"server": True} if shown_by == "server" else {}))
+    wait = [] if shown_by == "server" else [{"id": "wait", "type": "status", "params": {"port": port}}]
+    save(bench, first, *wait, step("use", "touch go; sleep 1"), step("deploy", "touch deployed"))
+    done = bench.cli("workflow")
+    assert done.returncode == 7 and "failed at web" in done.stderr and not (bench.workspace / "deployed").exists()
+
+
+def test_a_workflow_in_utf_16_is_named_as_such(bench):
+    (path := bench.workspace / "workflow.json").write_text(SETUP, "utf-16")
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        load_workflow(path)

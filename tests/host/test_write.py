@@ -56,7 +56,7 @@ def test_a_file_that_changed_meanwhile_is_named_and_left(bench, dockerfile):
 
 @pytest.mark.parametrize(("other", "outcome"), [("mkdir -p out", "fixed"), ("mkdir -p third", "not_fixed")])
 def test_a_plan_that_did_not_help_is_not_written(bench, dockerfile, other, outcome):
-    others = [bench.answer(other, confidence=0.1)]
+    others = [bench.answer(other, confidence=0.3)]
     report, _ = run(bench, NEEDS_FOLDER, "--yes", "--write", plan=["mkdir -p wrong"], alternatives=others)
     assert (report["outcome"], dockerfile.read_text()) == (outcome, BEFORE)
 
@@ -88,3 +88,9 @@ def test_diagnose_writes_under_the_same_policy(bench, dockerfile, blacklist, exi
     answers = {"": bench.answer("mkdir -p out", patch=PATCH)}
     done = bench.cli("diagnose", "-", "--workspace", ".", "--write", piped="broken\n", answers=answers)
     assert (done.returncode, dockerfile.read_text()) == (exit_code, content) and PATCH in done.stdout
+
+
+def test_diagnose_does_not_write_a_manual_plan_without_a_person(bench, dockerfile):
+    answers = {"": bench.answer("sudo apt-get install -y frobnitz-tool", patch=PATCH)}
+    done = bench.cli("diagnose", "-", "--workspace", ".", "--write", piped="broken\n", answers=answers)
+    assert (done.returncode, dockerfile.read_text()) == (2, BEFORE) and "a person" in done.stderr

@@ -227,3 +227,12 @@ def test_the_real_model_repairs_a_real_failure(tmp_path, real_model):
         assert len(editor.questions) == 2 and not os.access(script, os.X_OK)
         said = editor.send("/repair ./setup.sh", True, True)
     assert "`not_executable`" in said and "**Fixed.**" in said and (bench.workspace / "done").exists()
+
+
+def test_the_patch_of_a_plan_that_failed_is_not_offered(bench, editor):
+    config = bench.write(".devcontainer/devcontainer.json", '{"image": "debian:12"}\n')
+    bench.write(".env.example", "A=1\n")
+    bench.write("start.sh", "echo 'cat: .env: No such file or directory'; exit 1\n")
+    bench.answer("No such file", "missing_file", "cp .env.example .env")
+    assert "Not fixed" in editor.send("/repair sh start.sh", True, True, True)
+    assert config.read_text() == '{"image": "debian:12"}\n'

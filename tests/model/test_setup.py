@@ -1,4 +1,5 @@
 import json
+import os
 import resource
 import shlex
 import shutil
@@ -62,6 +63,27 @@ def test_an_adapter_with_the_wrong_hash(bare_machine):
 
 @pytest.mark.model
 class TestWithTheRuntime:
+    @pytest.mark.parametrize("keeps_its_time", [False, True])
+    def test_a_damaged_model_is_named_and_built_again(self, machine, keeps_its_time):
+        machine.run("setup")
+        (built,) = machine.models()
+        whole, status = built.read_bytes(), built.stat()
+        built.write_bytes(whole[:-64] + bytes(64))
+        if keeps_its_time:  # Only `doctor` and `setup` read it all.
+            os.utime(built, ns=(status.st_atime_ns, status.st_mtime_ns))
+        assert f"{built} is damaged" in machine.run("doctor").stdout
+        assert "is damaged" in machine.run("setup" if keeps_its_time else "diagnose", log=LOG).stderr
+        assert built.read_bytes() == whole
+
+    def test_a_damaged_library_is_named_and_the_step_keeps_its_exit_code(self, machine):
+        machine.run("setup")
+        real = machine.runtime.resolve()
+        machine.runtime.unlink()
+        shutil.copytree(real, machine.runtime)
+        os.truncate(next(machine.runtime.glob("llama_cpp/lib/libllama.*")), 20_000)
+        done = machine.run("run", "--model", machine.adapter, "--shell", "echo broken; exit 7", tiny=False)
+        assert done.returncode == 7 and "is damaged" in done.stderr
+
     def test_the_first_use_builds_the_model_and_a_changed_adapter_builds_it_again(self, machine):
         first = machine.run("diagnose", "--json", log=LOG)
         assert json.loads(first.stdout)["model"] == str(machine.adapter)

@@ -2,6 +2,7 @@ import json
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode
 
 import httpx
 import pytest
@@ -17,7 +18,7 @@ def open_request(service, body=b"", length=None, extra=""):
 
 
 def test_a_log_gives_the_same_diagnosis_however_it_is_sent(service):
-    expected = service.http.post("/v1/diagnose", json={"log": LOG, "exitCode": 126}).json()
+    expected = service.http.post("/v1/diagnose", json={"log": LOG}).json()
     assert expected["cause"] == "not_executable"
     assert expected["actions"] == [{"type": "ahp://execute", "cmd": "chmod +x setup.sh", "risk": "low"}]
     assert expected["evidence"][0] == {"line": 2, "text": "sh: 1: ./setup.sh: Permission denied"}
@@ -26,10 +27,23 @@ def test_a_log_gives_the_same_diagnosis_however_it_is_sent(service):
         (LOG.encode(), None),
         (LOG.replace("\n", "\r\n").encode("utf-16"), "application/octet-stream"),
         (json.dumps({"log": LOG}).encode(), "application/x-www-form-urlencoded"),
+        (urlencode({"log": LOG}).encode(), "application/x-www-form-urlencoded"),
         (json.dumps({"log": LOG}).encode("utf-8-sig"), "application/json; charset=utf-8"),
     ]:
         headers = {"content-type": media_type} if media_type else {}
         assert service.http.post("/v1/diagnose", content=content, headers=headers).json() == expected
+
+
+def test_the_exit_code_is_used(service):
+    assert service.http.post("/v1/diagnose", json={"log": LOG, "exitCode": 0}).json()["cause"] == "none"
+    assert service.http.post("/v1/diagnose?exitCode=126", content=LOG).json()["step"]["exit_code"] == 126
+
+
+def test_uploads_that_stall_keep_nobody_out(service):
+    stalled = [open_request(service, b"x", length=100) for _ in range(20)]
+    assert service.http.post("/v1/diagnose", content=LOG).status_code == 200
+    for connection in stalled:
+        connection.close()
 
 
 @pytest.mark.parametrize(

@@ -138,6 +138,7 @@ def test_a_gguf_that_is_used_alone_has_the_calibration(training, tiny_base, data
     from agent.model import store
     from agent.model.adapters import find_adapter
     from agent.model.embedded import EmbeddedBackend
+    from agent.model.engine import Engine
     from training.calibration import calibrate
 
     folder, held_out = tmp_path / "adapter", tmp_path / "held-out.jsonl"
@@ -148,7 +149,10 @@ def test_a_gguf_that_is_used_alone_has_the_calibration(training, tiny_base, data
     held_out.write_text(json.dumps(json.loads(data.read_text().splitlines()[0]) | {"held_out": True}))
 
     monkeypatch.setattr(store, "cache_folder", lambda: tmp_path / "cache")
+    passes, logits_after = [], Engine.logits_after
+    monkeypatch.setattr(Engine, "logits_after", lambda *given: passes.append(given[1:]) or logits_after(*given))
     calibrate(folder, held_out, print)
+    assert len(passes) == len(set(passes))
     adapter = find_adapter(str(folder))
     assert adapter.manifest.temperature != 9
     assert EmbeddedBackend(str(store.ensure_model(adapter, print)), print).manifest == adapter.manifest

@@ -1,15 +1,15 @@
 """Putting a workspace's facts together."""
 
-import os
 from pathlib import Path
 
 from agent.diagnosis.facts.compose import find_compose_files, load_compose
 from agent.diagnosis.facts.devcontainer import describe_devcontainer, find_devcontainer_configs, load_devcontainer
+from agent.diagnosis.facts.env_files import known_secrets
 from agent.diagnosis.facts.listing import find_venv, is_compose_file, list_files, list_local_modules
 from agent.diagnosis.facts.machine import read_machine
 from agent.diagnosis.facts.reader import Reader, as_strings
 from agent.diagnosis.facts.requirements import collect_requirements
-from agent.diagnosis.redact import redact, secret_values
+from agent.diagnosis.redact import redact
 from agent.policy.knowledge import normalise
 from agent.text import printable
 from agent.types import Facts
@@ -48,7 +48,7 @@ def _add_compose(facts: Facts, reader: Reader, files: list[Path]) -> None:
         facts.compose_file = printable(reader.name_of(files[0]))
     facts.compose_services = [compose.describe(name) for name in compose.services]
     # A compose file can put any variable of this process into an image's name or a path.
-    secrets = secret_values(os.environ)
+    secrets = known_secrets(reader.root)
     for service in facts.compose_services:
         service.image = service.image and printable(redact(service.image, secrets)[:300])
     facts.problems = list(dict.fromkeys([*facts.problems, *(redact(text, secrets) for text in compose.problems)]))

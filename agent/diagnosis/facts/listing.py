@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
@@ -65,27 +66,41 @@ def _is_project_folder(entry: os.DirEntry[str]) -> bool:
     return not skipped and entry.is_dir(follow_symlinks=False) and not is_venv(Path(entry.path))
 
 
-def list_files(reader: Reader) -> list[str]:
-    """The files that tell how a project is set up: those at the root first, then one and two folders down."""
-    files: list[str] = []
+def is_manifest(name: str) -> bool:
+    """A manifest, a lock file, or another file that tells how a project is set up."""
+    return bool(_NOTABLE.fullmatch(PurePosixPath(name).name)) or is_compose_file(name) or is_requirements_file(name)
+
+
+def walk(reader: Reader) -> Iterator[Path]:
+    """What is no folder of the project's: at the root first, then one and two folders down."""
     folders = [(reader.root, 0)]
     for folder, depth in folders:
         for entry in entries(folder):
-            name = entry.name
             if depth < MAX_DEPTH and len(folders) < MAX_FOLDERS and _is_project_folder(entry):
-                folders.append((folder / name, depth + 1))
-            elif _NOTABLE.fullmatch(name) or _COMPOSE.fullmatch(name) or _names_requirements(folder, name):
-                path = folder / name
-                if not reader.holds(path):
-                    reader.note(path, "it lies outside the workspace")
-                elif not os.path.isfile(path):
-                    if not os.path.isdir(path):
-                        reader.note(path, "it is not a regular file")
-                elif len(files) == MAX_FILES:
-                    reader.note(path, f"only the first {MAX_FILES} project files are read")
-                    return files
-                else:
-                    files.append(reader.name_of(path))
+                folders.append((folder / entry.name, depth + 1))
+            else:
+                yield folder / entry.name
+
+
+def list_files(reader: Reader) -> list[str]:
+    """The files that tell how a project is set up."""
+    files: list[str] = []
+    for path in walk(reader):
+        if (
+            _NOTABLE.fullmatch(path.name)
+            or _COMPOSE.fullmatch(path.name)
+            or _names_requirements(path.parent, path.name)
+        ):
+            if not reader.holds(path):
+                reader.note(path, "it lies outside the workspace")
+            elif not os.path.isfile(path):
+                if not os.path.isdir(path):
+                    reader.note(path, "it is not a regular file")
+            elif len(files) == MAX_FILES:
+                reader.note(path, f"only the first {MAX_FILES} project files are read")
+                break
+            else:
+                files.append(reader.name_of(path))
     return files
 
 

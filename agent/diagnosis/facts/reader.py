@@ -37,7 +37,7 @@ class Reader:
     def name_of(self, path: Path) -> str:
         return Path(os.path.relpath(path, self.root)).as_posix()
 
-    def text(self, path: Path, limit: int = FILE_LIMIT) -> str:
+    def text(self, path: Path, limit: int = FILE_LIMIT, errors: str = "strict") -> str:
         """Call it inside `parsing` or `noting`, which put the file's name to its errors."""
         if not self.holds(path):
             raise ValueError("it lies outside the workspace")
@@ -50,7 +50,7 @@ class Reader:
         self._bytes_left -= status.st_size
         if self._bytes_left < 0:
             raise ValueError(f"the workspace's manifests come to more than {TOTAL_LIMIT // FILE_LIMIT} MiB")
-        return real.read_text(encoding="utf-8-sig")
+        return real.read_text("utf-8-sig", errors)
 
     @contextmanager
     def parsing(self, path: Path) -> Iterator[None]:

@@ -3,7 +3,7 @@
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -44,6 +44,7 @@ class Case:
     place: Place
     log_tail: str
     command: str
+    secrets: Sequence[str]
 
     @cached_property
     def plan(self) -> list[Command]:
@@ -76,6 +77,7 @@ class Case:
         for folder in folders:
             for entry in entries(folder):
                 if (seen := seen + 1) > MAX_WALKED:
+                    self.reader.note(self.reader.root, f"only the first {MAX_WALKED} files are searched")
                     return
                 hidden = entry.name.startswith(".") and entry.name not in (".devcontainer", ".docker")
                 if entry.is_file(follow_symlinks=False):

@@ -1,13 +1,12 @@
 """Edits to a file's text, and the unified diff that makes them."""
 
 import difflib
-import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from agent.diagnosis.redact import redact, secret_values
+from agent.diagnosis.redact import redact, without_stock_passwords
 
 BOM = "\ufeff"
 CONTEXT_LINES = 3
@@ -79,20 +78,21 @@ def indent_at(text: str, offset: int) -> str:
     return line[: len(line) - len(line.lstrip(" \t"))]
 
 
-def hidden_lines(lines: list[str]) -> set[int]:
+def hidden_lines(lines: list[str], secrets: Sequence[str], *, stock_too: bool = True) -> set[int]:
     """The lines that no report may show: those with a secret, or with characters that steer a terminal."""
     plain = [line.removesuffix("\n").removesuffix("\r").removeprefix(BOM) for line in lines]
-    masked = redact("\n".join(plain), secret_values(os.environ)).split("\n")
+    plain = plain if stock_too else list(map(without_stock_passwords, plain))
+    masked = redact("\n".join(_CONTROL.sub(" ", line) for line in plain), secrets).split("\n")
     return {number for number, line in enumerate(plain) if line != masked[number] or _CONTROL.search(line)}
 
 
-def unified_diff(edit: Edit) -> str:
+def unified_diff(edit: Edit, secrets: Sequence[str]) -> str:
     """No `diff --git` line: without one, `git apply` reads paths from the current folder, not the repository's top."""
     old, new = split_lines(edit.source.raw or ""), split_lines(edit.raw)
     name = edit.source.name + "\t" * (" " in edit.source.name)
     if not edit.source.name.isprintable() or re.search(r'["\\]', name):
         raise Unsure("There is no patch, because the file's name would need quoting.")
-    hunks = "".join(_hunks(old, new))
+    hunks = "".join(_hunks(old, new, secrets))
     before = "/dev/null" if edit.source.raw is None else f"a/{name}"
     return f"--- {before}\n+++ b/{name}\n{hunks}" if hunks else ""
 
@@ -110,24 +110,26 @@ def _opcodes(old: list[str], new: list[str]) -> list[tuple[str, int, int, int, i
     return [("equal", 0, head, 0, head), *shifted, ("equal", old_end, len(old), new_end, len(new))]
 
 
-def _hunks(old: list[str], new: list[str]) -> Iterator[str]:
-    hidden, hidden_new = hidden_lines(old), hidden_lines(new)
+def _hunks(old: list[str], new: list[str], secrets: Sequence[str]) -> Iterator[str]:
+    # A stock password is kept out of the context, but does not stand in the way of a change.
+    hidden = hidden_lines(old, secrets)
+    secret, secret_new = (hidden_lines(lines, secrets, stock_too=False) for lines in (old, new))
     groups: list[list[tuple[int, int, int, int]]] = []
     for tag, start, end, new_start, new_end in _opcodes(old, new):
         if tag == "equal":
             continue
         # git takes a hunk with no context after it only at the end of a file.
-        if hidden.intersection(range(start, end + 1)) or hidden_new.intersection(range(new_start, new_end)):
+        if secret.intersection(range(start, end + 1)) or secret_new.intersection(range(new_start, new_end)):
             raise Unsure("There is no patch, because it would show a line that holds a secret or a control character.")
         gap = range(groups[-1][-1][1], start) if groups else None
-        if gap is None or len(gap) > 2 * CONTEXT_LINES or hidden.intersection(gap):
+        if gap is None or len(gap) > 2 * CONTEXT_LINES or hidden.intersection(gap[1:]):
             groups.append([])
         groups[-1].append((start, end, new_start, new_end))
     for group in groups:
         first, last = group[0][0], group[-1][1]
         while first > max(group[0][0] - CONTEXT_LINES, 0) and first - 1 not in hidden:
             first -= 1
-        while last < min(group[-1][1] + CONTEXT_LINES, len(old)) and last not in hidden:
+        while last < min(group[-1][1] + CONTEXT_LINES, len(old)) and (last not in hidden or last == group[-1][1]):
             last += 1
         body: list[str] = []
         position = first

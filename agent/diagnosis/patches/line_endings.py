@@ -29,7 +29,7 @@ def mend_line_endings(case: Case) -> Fix | None:
         edits.append(attributes.edited(f"{attributes.text}{pattern} text eol=lf\n"))
     # Where the step ran here, the plan converts the file itself.
     lines = split_lines(script.raw or "")
-    if case.place.kind != "here" and len(lines) <= MAX_CONVERTED_LINES and not hidden_lines(lines):
+    if case.place.kind != "here" and len(lines) <= MAX_CONVERTED_LINES and not hidden_lines(lines, case.secrets):
         edits.append(Edit(script, "".join(lines).replace("\r\n", "\n")))
     advice = f"Save {script.name} with LF, and keep it so with `{pattern} text eol=lf` in .gitattributes."
     return Fix(edits, advice)

@@ -82,12 +82,16 @@ def _named_package(command: Command) -> tuple[_Ecosystem, str] | None:
 def _declare(case: Case, ecosystem: _Ecosystem, package: str) -> Fix:
     key = normalise(ecosystem.name, package)
     users = []
-    for path in [path for path in case.project_files if path.suffix in ecosystem.suffixes][:MAX_SOURCES]:
+    sources = [path for path in case.project_files if path.suffix in ecosystem.suffixes]
+    if len(sources) > MAX_SOURCES:
+        case.reader.note(case.reader.root, f"only the first {MAX_SOURCES} source files are searched")
+    for path in sources[:MAX_SOURCES]:
         with case.reader.noting(path):
             if key in {normalise(ecosystem.name, name) for name in ecosystem.imports(case.reader.text(path))}:
                 users.append(path)
     if not users:
-        raise Unsure(f"No file of the project imports {package}. If it is needed all the same, declare it.")
+        read = " that was read" * bool(case.reader.problems)
+        raise Unsure(f"No file of the project{read} imports {package}. If it is needed all the same, declare it.")
     homes = {path: _nearest(case, path, ecosystem) for path in users}
     # In a repository of several projects, the log tells which of them failed.
     logged = [path for path in users if case.reader.name_of(path) in case.log_tail]

@@ -1,10 +1,11 @@
 """From a diagnosis to a patch, or to advice where a patch would be a guess."""
 
 import logging
-import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from agent.diagnosis.facts.env_files import known_secrets
 from agent.diagnosis.facts.reader import Reader
 from agent.diagnosis.patches.case import Case
 from agent.diagnosis.patches.compose_address import mend_address, mend_published_port
@@ -15,7 +16,7 @@ from agent.diagnosis.patches.edits import Fix, Unsure, unified_diff
 from agent.diagnosis.patches.line_endings import mend_line_endings
 from agent.diagnosis.patches.manifests import mend_manifest
 from agent.diagnosis.place import Place
-from agent.diagnosis.redact import redact, secret_values
+from agent.diagnosis.redact import redact
 from agent.errors import InputError
 from agent.text import printable
 from agent.types import Diagnosis, Facts
@@ -43,30 +44,37 @@ class Proposal(NamedTuple):
 
 
 def propose_patch(
-    diagnosis: Diagnosis, *, workspace: Path, facts: Facts, place: Place, log_tail: str, command: str | None
+    diagnosis: Diagnosis,
+    *,
+    workspace: Path,
+    facts: Facts,
+    place: Place,
+    log_tail: str,
+    command: str | None,
+    secrets: Sequence[str] | None = None,
 ) -> Proposal:
     """Reads files and changes none. It never raises: a diagnosis is of use without a patch."""
+    unread: list[str] = []
     try:
-        tail = "\n".join(line[:LINE_LIMIT] for line in log_tail[-LOG_TAIL_LIMIT:].splitlines())
-        case = Case(diagnosis, Reader(workspace), facts, place, tail, (command or "").strip()[:LINE_LIMIT])
+        reader, secrets = Reader(workspace), known_secrets(workspace) if secrets is None else secrets
+        unread, tail = reader.problems, "\n".join(line[:LINE_LIMIT] for line in log_tail[-LOG_TAIL_LIMIT:].splitlines())
+        case = Case(diagnosis, reader, facts, place, tail, (command or "").strip()[:LINE_LIMIT], secrets)
         fix = next(filter(None, (mend(case) for mend in _MENDERS)), None)
-        return _proposal(fix) if fix else Proposal()
-    except Unsure as advice:
-        return Proposal(None, _showable(str(advice)))
+        patch, advice = (_diff(fix, secrets), fix.advice) if fix else ("", "")
+        if not patch:
+            return Proposal()
+    except Unsure as reason:
+        patch, advice = "", " ".join([str(reason), *(f"Not read: {problem}." for problem in unread[:3])])
     except InputError as error:
-        return Proposal(None, _showable(f"There is no patch, because a file cannot be used: {error}."))
+        patch, advice = "", f"There is no patch, because a file cannot be used: {error}."
     except Exception:
         logging.getLogger(__name__).debug("no patch could be worked out", exc_info=True)
         return Proposal()
+    return Proposal(patch or None, printable(redact(advice, secrets or ())))
 
 
-def _proposal(fix: Fix) -> Proposal:
+def _diff(fix: Fix, secrets: Sequence[str]) -> str:
     try:
-        patch = "".join(map(unified_diff, fix.edits))
+        return "".join(unified_diff(edit, secrets) for edit in fix.edits)
     except Unsure as reason:
         raise Unsure(f"{fix.advice} {reason}") from None
-    return Proposal(patch, _showable(fix.advice)) if patch else Proposal()
-
-
-def _showable(advice: str) -> str:
-    return printable(redact(advice, secret_values(os.environ)))

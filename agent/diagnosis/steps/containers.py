@@ -100,7 +100,7 @@ _CLASSIC_MARKS = _Marks(
 
 def _classic_build(text: bytes) -> Inner:
     """Docker's older builder, and Podman's. Each stops at the first step that fails."""
-    inner, marks, first = Inner(text), [], 0
+    inner, marks, first = Inner(text), list[tuple[int, int]](), 0
     for kind, found, marker in _CLASSIC_MARKS(text):
         if kind == "start":
             first, marks = first or marker.start, []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from typing import cast
 
 from agent.diagnosis.sieve import Output, cut_before
 from agent.diagnosis.steps.job import Job, Step
@@ -17,10 +18,10 @@ _NEW_JOB = ("Current runner version: ", "Running with gitlab-runner ")
 
 
 @cache
-def _finder(runner: type[Runner]) -> Finder:
+def _finder(runner: type) -> Finder:
     if runner is Runner:
         return Finder(rule.pattern for each in RUNNERS for rule, tells, _ in each.rules if tells)
-    return Finder(rule.pattern for rule, _, _ in runner.rules)
+    return Finder(rule.pattern for rule, _, _ in cast(Runner, runner).rules)
 
 
 class _Reader:

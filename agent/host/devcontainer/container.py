@@ -4,7 +4,7 @@ import os
 
 from agent.errors import AgentError
 from agent.host.process import run_process
-from agent.host.remote import RemoteTarget, docker_target, open_remote, require_program
+from agent.host.remote import RemoteTarget, docker_target, open_remote, require_program, with_variables
 from agent.host.targets import PROBE_SECONDS
 
 
@@ -25,12 +25,9 @@ def hook_target(container: str, workspace: str, config: str) -> RemoteTarget:
     seen = open_remote("devcontainer", workspace, config)
     user, folder = seen.account.name, seen.root
     plain = docker_target(container, user=user, folder=folder).environment
-    added = [f"--env={name}={value}" for name, value in seen.environment.items() if plain.get(name) != value]
-    start = [require_program("docker"), "exec", f"--user={user}", f"--workdir={folder}", *added]
-    return RemoteTarget(
-        f"docker:{container[:12]}",
-        lambda script, stdin: [*start, *(["-i"] if stdin else []), container, "sh", "-c", script],
-    )
+    added = {name: value for name, value in seen.environment.items() if plain.get(name) != value}
+    start = [require_program("docker"), "exec", f"--user={user}", f"--workdir={folder}"]
+    return with_variables(f"docker:{container[:12]}", start, container, added)
 
 
 def rearm(target: RemoteTarget, hook: str) -> None:

@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from typing import Literal, cast, get_args
 
+from pydantic import Field
+
 from agent.host.events import Message
 from agent.host.process import Completed
 
@@ -17,6 +19,7 @@ Stage = Literal[
 CONTAINER_HOOKS: tuple[str, ...] = get_args(ContainerHook)
 
 _HOOK = re.compile(rf"(?:.+ of )?(?P<hook>{'|'.join(CONTAINER_HOOKS)}) from (?P<origin>.+) failed\.", re.DOTALL)
+_HOOK_START = re.compile(rf"Running the ({'|'.join(CONTAINER_HOOKS)}) from ".encode())
 _FAILED_COMMAND = re.compile(r"Command failed: (?:/bin/sh -c )?(.+)", re.DOTALL)
 _UNINSTALLED_FEATURE = re.compile(rb'ERROR: Feature "[^"\n]{0,200}" \(([^)\n]{1,300})\) failed to install')
 _UNFETCHED_FEATURE = re.compile(r"[Ff]eature '([^']+)'")
@@ -29,6 +32,7 @@ _STAGES: tuple[tuple[Stage, str], ...] = (
     ("compose", r"^An error occurred .*Docker Compose|Command failed: \S*docker[ -]compose "),
     ("image", rf"^Could not resolve image|{_DOCKER}(?:pull|inspect --type image) "),
     ("engine", rf"{_DOCKER}(?:ps|version|info)\b"),
+    ("container", rf"{_DOCKER}(?:run|create|start) "),
 )
 
 
@@ -38,6 +42,7 @@ class Failure(Message):
     stage: Stage
     subject: str | None = None
     origin: str | None = None
+    recognised: bool = Field(default=True, exclude=True)  # If not, nothing says on which side it failed.
 
     @property
     def in_container(self) -> bool:
@@ -67,6 +72,9 @@ def failure_of(attempt: Completed) -> Failure:
         return Failure(stage=cast(Stage, hook["hook"]), subject=command, origin=origin)
     if description.startswith("The initializeCommand"):
         return Failure(stage="initializeCommand", subject=command)
+    # A hook that cannot even start is reported in other words, but only one that has begun can fail.
+    if result.get("containerId") and (begun := _HOOK_START.findall(attempt.log)):
+        return Failure(stage=cast(Stage, begun[-1].decode()), subject=command)
     if not result:  # It reads its arguments and the configuration's name before it can report anything.
         return Failure(stage="config")
     told = f"{description}\n{message}"
@@ -74,7 +82,7 @@ def failure_of(attempt: Completed) -> Failure:
     if stage == "build" and (feature := _UNINSTALLED_FEATURE.search(attempt.log)):
         return Failure(stage="feature", subject=feature[1].decode(errors="replace"))
     named = _UNFETCHED_FEATURE.search(told) if stage == "feature" else None
-    return Failure(stage=stage or "container", subject=named[1] if named else None)
+    return Failure(stage=stage or "container", subject=named[1] if named else None, recognised=bool(stage))
 
 
 def log_of(failure: Failure, attempt: Completed) -> bytes:

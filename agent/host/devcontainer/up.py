@@ -1,6 +1,7 @@
 """Bringing a dev container up: `devcontainer up` as the step of the repair loop."""
 
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 from agent.actions import Action, Execute
@@ -16,12 +17,13 @@ from agent.host.devcontainer.stages import Failure, Stage, failure_of, log_of, r
 from agent.host.devcontainer.transcript import run_cli
 from agent.host.events import Finished, Outcome, Report
 from agent.host.host import Host
-from agent.host.patcher import PatchedReport, Patcher, files_of, is_manual, lacks_root_for
+from agent.host.patcher import PatchedReport, Patcher
 from agent.host.process import INTERRUPTED, Completed
 from agent.host.remote import require_program
 from agent.host.repair import Diagnoser, Options, repair
 from agent.host.step import Step
 from agent.host.targets import LocalTarget, Target
+from agent.policy.patches import files_of
 from agent.types import DevContainer, Diagnosis, Facts
 
 # These stages run on this machine, which no change to the image or to its hooks can mend.
@@ -171,7 +173,12 @@ class _BringUp:
 
     def _locate(self, log: str) -> Place:
         self._host.target = self._container or self._local
-        return Place("build") if self._failures[-1].stage in ("build", "feature") else failure_place(log)
+        failure = self._failures[-1]
+        if failure.stage in ("build", "feature"):
+            return Place("build")
+        if failure.stage.endswith("Command") or failure.stage == "engine":
+            return replace(failure_place(log), on_target=True, command=failure.subject)
+        return replace(failure_place(log), on_target=None if failure.recognised else False)
 
     def diagnose(
         self,
@@ -216,11 +223,11 @@ class _BringUp:
 
     def _mend(self, diagnosis: Diagnosis, place: Place) -> bool:
         host, patch = self._host, diagnosis.patch
-        if not patch or self._repeats_a_failed_plan(diagnosis, place) or not self._patcher.claim(patch):
+        if not patch or not self._patcher.claim(patch):
             return False
         whole = self._as_diagnosed or diagnosis
         try:
-            self._patcher.check(whole)
+            is_manual = self._patcher.check(whole)
         except AgentError as error:
             host.notice(f"A patch was not applied: {error}")
             return False
@@ -230,7 +237,7 @@ class _BringUp:
         )
         approval = self._patcher.ask(
             diagnosis,
-            manual=is_older or is_manual(whole),
+            manual=is_older or is_manual,
             also=", and create the container again" * bool(containers),
             warning=" What the container holds outside its mounts is lost." * is_older,
         )
@@ -241,9 +248,3 @@ class _BringUp:
         self._described = self._describe_config() if self._config in changed else self._described
         self._rebuild = self._rebuild or bool(changed and containers)
         return bool(changed)
-
-    def _repeats_a_failed_plan(self, diagnosis: Diagnosis, place: Place) -> bool:
-        """A plan that was blocked in the container, or did not help there, must not come back as a part of a hook."""
-        if not self._container or place.kind != "here" or not diagnosis.actions:
-            return False
-        return self._config in files_of(diagnosis.patch) and not lacks_root_for(diagnosis, self._container)

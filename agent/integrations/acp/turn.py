@@ -5,6 +5,8 @@ from pathlib import Path
 
 from agent.actions import Execute
 from agent.diagnosis.place import failure_place
+from agent.host.aiming import Failed
+from agent.host.invocation import lacks_root_for
 from agent.integrations.acp.markdown import code, prose
 from agent.integrations.acp.requests import read_prompt
 from agent.integrations.stdio.work import Work
@@ -27,7 +29,8 @@ def take_turn(work: Work, blocks: Sequence[object]) -> str:
     report = work.repair(request.command)
     work.job.cancel.check()
     if report.outcome in ("fixed", "workaround"):
-        work.offer_patch()
+        for diagnosis in report.diagnoses:
+            work.offer_patch(diagnosis)
     return f"{_ENDINGS[report.outcome]} {prose(report.reason)}".strip()
 
 
@@ -39,11 +42,13 @@ def _treat_log(work: Work, log: str | Path) -> str:
     elif any(isinstance(action, Execute) and action.replaces for action in plan):
         ending = f"This fix changes the step itself. {_PROVE}"
     elif plan:
-        results = work.host.perform_all(plan, summary=diagnosis.summary)
+        evidence = "\n".join(line.text for line in diagnosis.evidence)
+        failed = Failed(log=log if isinstance(log, str) else evidence, evidence=evidence)
+        results = work.host.perform_all(plan, failed=failed, summary=diagnosis.summary)
         problem = next((result for result in results if result.state not in ("done", "skipped")), None)
-        if problem and problem.state == "declined":
-            return f"{_ENDINGS['declined']} {prose(problem.reason)}"
+        if problem and (problem.state == "declined" or not lacks_root_for(plan, work.host.target)):
+            return f"{_ENDINGS['declined' if problem.state == 'declined' else 'not_fixed']} {prose(problem.reason)}"
         ending = f"{_ENDINGS['not_fixed']} {prose(problem.reason)}" if problem else f"**Applied.** {_PROVE}"
     elif diagnosis.retry:
         ending = "This looks transient: run the step again."
-    return f"{ending} The patch is applied.".strip() if work.offer_patch() else ending
+    return f"{ending} The patch is applied.".strip() if work.offer_patch(diagnosis) else ending

@@ -1,23 +1,24 @@
 """Repairing the wrapped step or diagnosing a log, and telling the runner what came of it."""
 
 import os
-import re
 from pathlib import Path
 
 from agent.cli.console import Console, LazyDiagnoser
 from agent.cli.diagnoser import open_diagnoser
 from agent.cli.signals import SignalCancel
+from agent.diagnosis.redact import declared_secrets
 from agent.diagnosis.step_text import describe_step
 from agent.host import events
 from agent.host.host import Host
+from agent.host.masking import Mask
+from agent.host.patcher import with_allowed_patch
 from agent.host.process import Capture, Completed
 from agent.host.repair import Options, repair
 from agent.host.step import Step, TerminalRunner
 from agent.integrations.ci import github
-from agent.integrations.ci.findings import Findings, Witness, changed_lines, with_compatible_patches
+from agent.integrations.ci.findings import Findings, changed_lines, with_compatible_patches
 from agent.integrations.ci.summary import description, job_summary
 
-_ADDED_MASK = re.compile(rb"^[ \t]*::add-mask::([^\r\n]{4,})", re.MULTILINE)
 _BLOCK_BYTES = 1 << 20
 
 
@@ -32,33 +33,22 @@ def examine(inputs: github.Inputs) -> int:
 
 def _diagnose(inputs: github.Inputs, log: Path) -> Findings:
     diagnosis = open_diagnoser(inputs.model or None).diagnose(log, command=inputs.command or None, workspace=Path.cwd())
-    Console()(events.Diagnosed(diagnosis=diagnosis))
+    host = Host(os.getcwd(), caller="github-action")
+    Console()(events.Diagnosed(diagnosis=(diagnosis := host.mask.model(with_allowed_patch(diagnosis, host)))))
     return Findings([diagnosis], with_compatible_patches([diagnosis]))
 
 
 def _repair(inputs: github.Inputs, folder: Path) -> Findings:
-    cancel, console, witness = SignalCancel(), Console(), Witness()
-
-    def listen(event: events.Event) -> None:
-        console(event)
-        witness(event)
-
+    cancel = SignalCancel()
     host = Host(
         os.getcwd(),
         caller="github-action",
-        on_event=listen,
+        on_event=Console(),
         yes=True,
         max_risk="elevated" if inputs.max_risk == "elevated" else "low",
         dry_run=inputs.max_risk == "none",
         cancel=cancel,
     )
-    on_our_streams = TerminalRunner(host.target, cancel)
-
-    def with_masks_learnt(result: Completed) -> Completed:
-        """The runner hides these values in what it shows, but not in our files."""
-        host.mask.learn(value.decode(errors="replace").strip() for value in _ADDED_MASK.findall(result.log))
-        return result
-
     # The step's own outputs must not be taken for ours.
     step = Step.shell(inputs.run, bash=True)._replace(env={"GITHUB_OUTPUT": str(folder / "step-output")})
     report = repair(
@@ -66,16 +56,18 @@ def _repair(inputs: github.Inputs, folder: Path) -> Findings:
         host,
         LazyDiagnoser(inputs.model or None, cancel),
         Options(accept_workaround=inputs.accept_workaround == "true"),
-        runner=lambda step: with_masks_learnt(on_our_streams(step)),
-        first=with_masks_learnt(Completed(int(inputs.exit_code), _both_ends(folder / "log"))),
+        runner=TerminalRunner(host.target, cancel, is_log=True),
+        first=Completed(int(inputs.exit_code), _both_ends(folder / "log", host.mask)),
     )
-    return witness.findings(report)
+    return Findings(report.diagnoses, with_compatible_patches(report.diagnoses), report)
 
 
-def _both_ends(log: Path) -> bytes:
+def _both_ends(log: Path, mask: Mask) -> bytes:
+    """The runner hides the secrets that a log declares in what it shows, but not in our files."""
     kept = Capture()
     with log.open("rb") as stream:
-        while block := stream.read(_BLOCK_BYTES):
+        while block := stream.read(_BLOCK_BYTES) + stream.readline(_BLOCK_BYTES):
+            mask.learn(declared_secrets(block.decode(errors="replace")))
             kept.add(block)
     return kept.value()
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from agent.actions import render_action
 from agent.host import events
 from agent.types import Diagnosis
 
@@ -27,30 +26,6 @@ class Findings:
     @property
     def patch(self) -> str:
         return "".join(diagnosis.patch or "" for diagnosis in self.lasting)
-
-
-class Witness:
-    """Follows a repair, to tell the diagnoses that were tried in vain from the rest."""
-
-    def __init__(self) -> None:
-        self._diagnoses: list[Diagnosis] = []
-        self._overruled: set[int] = set()
-
-    def __call__(self, event: events.Event) -> None:
-        if isinstance(event, events.Diagnosed):
-            self._diagnoses.append(event.diagnosis)
-        elif isinstance(event, events.Proposed):
-            diagnosed = {render_action(action) for diagnosis in self._diagnoses for action in diagnosis.actions}
-            if any(proposal.text not in diagnosed for proposal in event.proposals):  # A next-best plan has its turn.
-                self._overruled.add(len(self._diagnoses) - 1)
-
-    def findings(self, report: events.Report) -> Findings:
-        tried = [result.action for result in report.results if result.state != "declined"]
-        last = report.diagnoses[-1].actions if report.diagnoses else []
-        in_vain = report.outcome == "not_fixed" and any(action in tried for action in last)
-        standing = report.diagnoses[:-1] if in_vain else report.diagnoses
-        kept = (diagnosis for place, diagnosis in enumerate(standing) if place not in self._overruled)
-        return Findings(report.diagnoses, with_compatible_patches(kept), report)
 
 
 def with_compatible_patches(diagnoses: Iterable[Diagnosis]) -> list[Diagnosis]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from agent.actions import render_action
+from agent.diagnosis.redact import redact
 from agent.diagnosis.step_text import describe_step, where
 from agent.host.events import Report
 from agent.integrations.ci.findings import Findings
@@ -12,6 +13,7 @@ from agent.types import Diagnosis
 # With the limits on a block, this keeps a summary under the 1 MiB that GitHub takes.
 MAX_DIAGNOSES = 8
 MAX_EVIDENCE = 8
+MAX_CHANGED = 4
 _ENDINGS = {
     "fixed": "fixed",
     "workaround": "only a workaround passes",
@@ -30,8 +32,10 @@ def job_summary(findings: Findings) -> str:
     if findings.report and findings.report.results:
         lines = (f"{each.state}: {render_action(each.action)}  {each.reason}" for each in findings.report.results)
         parts += ["### What came of each action", block(lines)]
+    for file in findings.report.changed[:MAX_CHANGED] if findings.report else []:
+        parts += [f"### The fix changed {code(file.path)}", block(file.diff.splitlines(), "diff")]
     if findings.patch:
-        parts += ["### Make the fix last", *_advice(findings), block(findings.patch.rstrip("\n").split("\n"), "diff")]
+        parts += ["### Make the fix last", *_advice(findings), block(redact(findings.patch).splitlines(), "diff")]
     return "\n\n".join(parts)
 
 
@@ -65,6 +69,8 @@ def _diagnosis(diagnosis: Diagnosis, *, with_advice: bool) -> Iterator[str]:
     if diagnosis.rejected:
         refusals = (f"{each.action.get('cmd', each.action)}: {each.reason}" for each in diagnosis.rejected)
         yield from ("**Refused by the policy:**", block(refusals))
+    if diagnosis.problems:
+        yield from ("**Not read:**", block(diagnosis.problems[:MAX_EVIDENCE]))
     if with_advice and diagnosis.advice:
         yield f"**Advice:** {prose(diagnosis.advice)}"
 

@@ -42,5 +42,5 @@ def enter(work: Work, target: str, config: str | None) -> Answer | None:
         if ambiguous := ambiguity(workspace, config):
             return ambiguous
         config = choose_config(workspace, config)
-    work.move_to(open_target(target, workspace, config))
+    work.host.target = open_target(target, workspace, config)
     return None

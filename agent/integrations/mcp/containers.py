@@ -72,14 +72,14 @@ class Log(Answer):
 def list_configs(work: Work, target: TargetName = "local") -> Configs:
     """List the devcontainer.json files of the workspace."""
     _enter_where_configs_are(work, target)
-    with local_view(work.host.target) as view:
+    with local_view(work.host.target) as (view, _):
         return Configs(configs=configs.list_configs(view))
 
 
 def read_config(work: Work, target: TargetName = "local", config: ConfigName = None) -> Config:
     """Read a devcontainer.json as it is written, with a summary. No engine is needed."""
     _enter_where_configs_are(work, target)
-    with local_view(work.host.target) as view:
+    with local_view(work.host.target) as (view, _):
         if ambiguous := ambiguity(str(view), config):
             return Config(**dict(ambiguous))
         name = configs.choose_config(view, config)

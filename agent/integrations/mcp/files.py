@@ -16,14 +16,13 @@ from agent.host.targets import Target
 from agent.integrations.mcp.choosing import Answer, ConfigName, TargetName, enter
 from agent.integrations.stdio.confinement import confined
 from agent.integrations.stdio.work import Work
+from agent.policy import paths
 
 MAX_FILE_BYTES = 2 << 20
 MAX_READ_CHARACTERS = 60_000
 MAX_LISTED = 1000
 _DIFF_LINES = 60
 _UNLISTED = (".git", "node_modules", "__pycache__", ".venv", "venv")
-# An editor or a coding agent obeys these, and they hold this server's own flags.
-_CLIENT_SETTINGS = {".claude", ".cursor", ".mcp.json", ".vscode", ".zed"}
 # Through a copy, so that the file keeps its mode and a lost connection leaves it whole.
 _WRITE = """
 mkdir -p "${1%/*}" && draft=$(mktemp "$1.XXXXXX") || exit
@@ -162,7 +161,9 @@ def _change(work: Work, real: str, before: str | None, after: str) -> Answer:
     if old != (before or "") and after.count(MASK) > (before or "").count(MASK):
         raise InputError(f"this would overwrite a secret in {name} with {MASK}; use `edit_file` on the other lines")
     loses_secret = new.count(MASK) - after.count(MASK) < old.count(MASK) - (before or "").count(MASK)
-    risk: Risk = "manual" if loses_secret or _CLIENT_SETTINGS & set(name.casefold().split("/")) else "low"
+    # Each new agent brings a hidden folder of its own.
+    hidden = any(folder.startswith(".") and folder != ".devcontainer" for folder in name.split("/")[:-1])
+    risk: Risk = "manual" if loses_secret or hidden or paths.is_agent_settings(name) else "low"
     subject = f"{'create' if before is None else 'edit'} {name}"
     approval = work.approve(f"Change a file on {host.target.name}?", subject, risk, _difference(old, new))
     if not approval.approved:

@@ -6,18 +6,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from agent.actions import Execute, Risk
-from agent.diagnosis.redact import secret_values
-from agent.errors import AgentError, InputError
+from agent.errors import InputError
 from agent.host import events
 from agent.host.approval import automatic_limit, exceeds
 from agent.host.host import Clearance, Host
 from agent.host.journal import new_id
-from agent.host.patcher import Patcher
+from agent.host.patcher import Patcher, with_allowed_patch
 from agent.host.patching import apply_patch, preview_patch
 from agent.host.process import CANNOT_RUN, Completed
 from agent.host.repair import repair
 from agent.host.step import Step
-from agent.host.targets import Target
 from agent.host.trust import policy_for
 from agent.integrations.stdio.jobs import Edit, Job, Patching, Question
 from agent.integrations.stdio.settings import Settings
@@ -42,12 +40,7 @@ class Work:
             max_risk=settings.max_risk,
             cancel=job.cancel,
         )
-        # The latest diagnosis until its patch is offered. A masked patch would not apply.
-        self._latest: Diagnosis | None = None
-
-    def move_to(self, target: Target) -> None:
-        self.host.target = target
-        self.host.mask.learn(secret_values(target.environment))
+        self._patcher = Patcher(self.host)
 
     def diagnose(
         self,
@@ -59,13 +52,11 @@ class Work:
         workspace: str | None = None,
         alternatives: int = 0,
     ) -> Diagnosis:
-        diagnosis = self.job.aside(
+        return self.job.aside(
             lambda: self._settings.open_model().diagnose(
                 log, command=command, exit_code=exit_code, facts=facts, workspace=workspace, alternatives=alternatives
             )
         )
-        self._latest = diagnosis if workspace else self._latest
-        return diagnosis
 
     def examine(self, log: str | Path, command: str | None = None, exit_code: int | None = None) -> Diagnosis:
         """Diagnose a log that did not come from the repair loop. The answer is masked."""
@@ -74,6 +65,7 @@ class Work:
         self.host.emit(events.Diagnosing(command=command or ""))
         facts, workspace = self.host.read_facts(), self.host.workspace
         diagnosis = self.diagnose(log, command=command, exit_code=exit_code, facts=facts, workspace=workspace)
+        diagnosis = with_allowed_patch(diagnosis, self.host)
         self.host.report_rejections(diagnosis)
         return self.host.emit(events.Diagnosed(diagnosis=diagnosis)).diagnosis
 
@@ -112,12 +104,17 @@ class Work:
             approval = self.approve(title, step.text, "manual", [f"The policy does not cover it: {verdict.reason}"])
             if not approval.approved:
                 return self._not_run(command, approval.reason)
-        return repair(step, host, self, runner=runner, mend=lambda *_: host.target.is_local and self.offer_patch())
+        return repair(
+            step,
+            host,
+            self,
+            runner=runner,
+            mend=lambda diagnosis, _: host.target.is_local and self.offer_patch(diagnosis),
+        )
 
-    def offer_patch(self) -> bool:
-        """Apply the latest diagnosis's patch, if there is one and a person approves it."""
-        diagnosis, self._latest = self._latest, None
-        if not diagnosis or not (patch := diagnosis.patch) or not (edits := self._edits_of(diagnosis, patch)):
+    def offer_patch(self, diagnosis: Diagnosis) -> bool:
+        """Apply the diagnosis's patch, if it has one that was not offered before, and a person approves it."""
+        if not (patch := diagnosis.patch) or not self._patcher.claim(patch) or not (edits := self._edits_of(patch)):
             return False
         self.job.tell(Patching(edits))
         names = shlex.join(os.path.relpath(edit.path, self.host.workspace) for edit in edits)
@@ -131,12 +128,7 @@ class Work:
             self.job.tell(Patching(edits, applied))
         return applied
 
-    def _edits_of(self, diagnosis: Diagnosis, patch: str) -> list[Edit]:
-        try:
-            Patcher(self.host).check(diagnosis)
-        except AgentError as refusal:
-            self.host.notice(f"A patch was not offered: {refusal}")
-            return []
+    def _edits_of(self, patch: str) -> list[Edit]:
         mask = self.host.mask.text
         return [
             Edit(str(change.path), None if change.old is None else mask(change.old), mask(change.new))

@@ -75,6 +75,7 @@ ln -sf "$prefix/bin/devcontainer-agent" "$bin/devcontainer-agent"
 cp share-cache.sh "$prefix/"
 chmod 755 "$prefix/share-cache.sh"
 
-# A new volume takes these modes. An owner would not do: the user's id may change after the build, and between containers.
+# A new volume takes this owner. The user's id may change after the build, so the name is kept for each start.
+echo "${_REMOTE_USER:-root}" >"$prefix/user"
 mkdir -p "$cache/models" "$cache/runtimes"
-chmod 777 "$cache" "$cache/models" "$cache/runtimes"
+chown -R "${_REMOTE_USER:-root}" "$cache" || true

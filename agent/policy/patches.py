@@ -1,0 +1,36 @@
+"""Whether a diagnosis's patch may be offered at all, and at what risk. Every front end goes by this."""
+
+import re
+
+from agent.actions import Execute, Risk
+from agent.policy import paths
+from agent.policy.commands import plain_words
+from agent.policy.security import SecurityPolicy
+from agent.policy.validator import validate
+from agent.policy.words import Refused
+from agent.types import Diagnosis, Facts
+
+_PATCHED_FILE = re.compile(r"^\+\+\+ b/([^\t\n]+)", re.MULTILINE)
+
+
+def files_of(patch: str | None) -> list[str]:
+    return _PATCHED_FILE.findall(patch or "")
+
+
+def patch_risk(diagnosis: Diagnosis, facts: Facts, security: SecurityPolicy) -> Risk:
+    """A patch writes the plan into a file, so what may not run may not be patched in either. Raises `Refused`."""
+    files = files_of(diagnosis.patch)
+    if security.problem:
+        raise Refused(security.problem)
+    if protected := next(filter(paths.is_protected, files), None):
+        raise Refused(f"{protected} is a protected path")
+    risks = [action.risk for action in diagnosis.actions if isinstance(action, Execute)]
+    for action in diagnosis.actions:
+        if isinstance(action, Execute) and action.replaces:
+            # It stands in for a command that only the diagnosis knew, such as a line of a Dockerfile.
+            security.narrow(plain_words(action.cmd), facts.venv)
+        elif (verdict := validate(action, facts=facts, security=security)).allowed:
+            risks.append(verdict.risk)
+        else:
+            raise Refused(verdict.reason)
+    return "manual" if "manual" in risks or any(map(paths.is_agent_settings, files)) else "low"
