@@ -140,7 +140,8 @@ def broken_build(bench):
 def test_a_forbidden_fix_is_not_offered_as_a_patch(bench, editor):
     dockerfile, log = broken_build(bench)
     bench.write(".devcontainer/security.json", '{"version": 1, "blacklist": ["curl"]}')
-    assert "the policy refuses this patch" in editor.send(log, True)
+    said = editor.send(log, True)
+    assert "Blocked" in said and "the blacklist in" in said
     assert not editor.questions and "apt-get" not in dockerfile.read_text()
 
 

@@ -197,6 +197,8 @@ def test_a_client_that_cannot_ask_gets_only_what_yes_covers(bench):
             ("repair", {"command": "touch x"}),
             ("stop", {"target": "docker:web"}),
             ("write_file", {"path": ".mcp.json", "content": "{}"}),
+            ("write_file", {"path": ".codex/config.toml", "content": "x = 1"}),
+            ("write_file", {"path": ".some-new-agent/hooks/before", "content": "x"}),
             ("edit_file", {"path": "app.env", "old_text": "API_KEY=", "new_text": ""}),
         ]:
             answer = agent.call(tool, **arguments)

@@ -11,6 +11,7 @@ from agent.actions import parse_action
 from agent.diagnosis.answers import question_for
 from agent.diagnosis.distil import distil
 from agent.diagnosis.prompt import build_prompt
+from agent.model.adapters import PROMPT_FORMAT
 from agent.model.grammar import Node, Position, either, sequence
 from agent.types import CAUSES
 
@@ -81,7 +82,8 @@ connect ECONNREFUSED {0}:6543"""
 def test_every_answer_that_a_log_allows_is_well_formed(first, second, with_facts, chance):
     log = LOG.format(first, second)
     facts = Facts(files=[f"{second}/requirements.txt", ".env.example"], compose_services=[{"name": "db"}])
-    question = question_for(build_prompt(distil(log), "pip install -r requirements.txt", facts if with_facts else None))
+    prompt = build_prompt(distil(log), "pip install -r requirements.txt", facts if with_facts else None)
+    question = question_for(prompt, PROMPT_FORMAT)
     for _ in range(10):
         opening = walk(question.causes, chance)
         answer = json.loads(opening + walk(question.plans(opening), chance))
@@ -94,7 +96,7 @@ def test_every_answer_that_a_log_allows_is_well_formed(first, second, with_facts
 
 
 def may_write(command, log, facts=None, cwd=None):
-    plans = question_for(build_prompt(distil(log), None, facts)).plans('{"cause":"missing_file')
+    plans = question_for(build_prompt(distil(log), None, facts), PROMPT_FORMAT).plans('{"cause":"missing_file')
     folder = f'"cwd":"{cwd}",' if cwd else ""
     plan = '","actions":[{"type":"ahp://execute",' + folder + '"cmd":' + json.dumps(command) + "}]}"
     return Position.at(plans).after(plan.encode()) is not None
@@ -104,6 +106,12 @@ def test_a_missing_file_is_never_made_as_a_folder():
     log = "Error: ENOENT: no such file or directory, open 'settings/app.toml'"
     assert may_write("mkdir -p settings", log)
     assert not may_write("mkdir -p settings/app.toml", log)
+
+
+@pytest.mark.parametrize(("port", "allowed"), [(5432, True), (3306, False), (6379, False)])
+def test_a_refused_port_starts_no_other_kind_of_server(port, allowed):
+    log = f"Error: connect ECONNREFUSED 127.0.0.1:{port}"
+    assert may_write("sudo service postgresql start", log, Facts(system_services=["postgresql"])) is allowed
 
 
 def test_a_command_is_never_run_inside_a_file():

@@ -126,7 +126,7 @@ def test_a_large_body_is_refused_before_it_is_read(service):
 def test_a_full_queue_says_when_to_return_and_a_hang_up_frees_a_place(service, script, until):
     with open_request(service, b"error HOLD") as running:
         assert script.holding.wait(30)
-        with open_request(service, b"error abandoned"), open_request(service, b"half a bo", length=100):
+        with open_request(service, b"error abandoned"), open_request(service, b"error abandoned too"):
             until(lambda: service.metric("agent_queue_length") == 3)
             refused = service.http.post("/v1/diagnose", content=LOG)
             assert (refused.status_code, refused.headers["retry-after"]) == (429, "2")

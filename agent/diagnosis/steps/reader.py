@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import cast
 
 from agent.diagnosis.sieve import Output, cut_before
 from agent.diagnosis.steps.job import Job, Step
@@ -18,10 +17,10 @@ _NEW_JOB = ("Current runner version: ", "Running with gitlab-runner ")
 
 
 @cache
-def _finder(runner: type) -> Finder:
+def _finder(runner: type[Runner]) -> Finder:
     if runner is Runner:
         return Finder(rule.pattern for each in RUNNERS for rule, tells, _ in each.rules if tells)
-    return Finder(rule.pattern for rule, _, _ in cast(Runner, runner).rules)
+    return Finder(rule.pattern for rule, _, _ in runner.rules)
 
 
 class _Reader:
@@ -35,13 +34,16 @@ class _Reader:
     def read(self, block: bytes, cut: int) -> int:
         """Read up to `cut`, or to the end of a marker that starts before it, and say how far that was."""
         at = 1
-        while (marker := _finder(type(self.runner)).next(block, at)) and marker.start < cut:
+        while (marker := self._next_marker(block, at)) and marker.start < cut:
             self._add(block[at : marker.start])
             self._choose_runner(marker)
             self.runner.read(marker, self.line)
             self.line, at = self.line + marker.raw.endswith(b"\n"), marker.end
         self._add(block[at:cut])
         return max(at, cut)
+
+    def _next_marker(self, block: bytes, at: int) -> Marker | None:
+        return _finder(type(self.runner)).next(block, at)  # type: ignore[arg-type]  # A class is hashable.
 
     def _add(self, output: bytes) -> None:
         if output:

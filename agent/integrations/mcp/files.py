@@ -3,13 +3,14 @@
 import difflib
 import os
 import tempfile
+from collections.abc import Callable
 from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
 
 from agent.actions import Risk
-from agent.diagnosis.redact import MASK
+from agent.diagnosis.redact import MASK, redact
 from agent.errors import AgentError, InputError
 from agent.host.changes import FolderCreated, Irreversible
 from agent.host.targets import Target
@@ -160,7 +161,8 @@ def _change(work: Work, real: str, before: str | None, after: str) -> Answer:
     old, new = host.mask.text(before or ""), host.mask.text(after)
     if old != (before or "") and after.count(MASK) > (before or "").count(MASK):
         raise InputError(f"this would overwrite a secret in {name} with {MASK}; use `edit_file` on the other lines")
-    loses_secret = new.count(MASK) - after.count(MASK) < old.count(MASK) - (before or "").count(MASK)
+    # By its shape too: a value that the host has learned stays masked when its name is taken away.
+    loses_secret = any(_secrets_in(after, mask) < _secrets_in(before or "", mask) for mask in (host.mask.text, redact))
     # Each new agent brings a hidden folder of its own.
     hidden = any(folder.startswith(".") and folder != ".devcontainer" for folder in name.split("/")[:-1])
     risk: Risk = "manual" if loses_secret or hidden or paths.is_agent_settings(name) else "low"
@@ -177,6 +179,10 @@ def _change(work: Work, real: str, before: str | None, after: str) -> Answer:
         host.record("change", Irreversible(command=f"{subject} on {host.target.name}").model_dump())
         _write_remotely(work, real, content)
     return Answer()
+
+
+def _secrets_in(text: str, mask: Callable[[str], str]) -> int:
+    return mask(text).count(MASK) - text.count(MASK)
 
 
 def _difference(old: str, new: str) -> list[str]:

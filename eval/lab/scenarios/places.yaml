@@ -39,8 +39,8 @@ scenarios:
     story: make enters a sub-project that was never installed.
     files:
       Makefile: "web:\n\tcd web && npm start\n"
-      web/package.json: '{"name": "web", "scripts": {"start": "node index.js"}, "dependencies": {"ms": "2.1.3"}}'
-      web/index.js: "console.log(require('ms')(60000));\n"
+      web/package.json: '{"name": "web", "scripts": {"start": "node index.js"}, "dependencies": {"dayjs": "^1.11.0"}}'
+      web/index.js: "console.log(require('dayjs')(0).year());\n"
     step: make web
     fixes: [cd web && npm install]
 
