@@ -14,7 +14,15 @@ _COLUMNS = r"([^\t\n]{1,200}+)\t([^\t\n]{1,300}+)\t(?=(?:\xef\xbb\xbf)?\d{4}-)" 
 
 
 def _lead(stamps: int) -> str:
-    return rf"(?:{_COLUMNS})?+{_HIDDEN}(?:(?=[\d\[])(?:{STAMP}){_HIDDEN}){{0,{stamps}}}+"
+    """What stands before a line's own words.
+
+    Every line of a log is tried, so the two usual leads come first, in forms that cost a quarter of the whole rule:
+    GitHub's stamp alone, and nothing.
+    """
+    may_go_on = r"\x1b^\xefs\r\d"
+    stamp_alone = rf"\d{{4}}-..-..T.{{16}}Z (?![{may_go_on}{'[' * (stamps > 1)}])"
+    whole = rf"{_HIDDEN}(?:(?=[\d\[])(?:{STAMP}){_HIDDEN}){{0,{stamps}}}+"
+    return rf"(?>{stamp_alone}|(?:(?=.{{1,200}}\t){_COLUMNS})?+(?>(?![{may_go_on}[])|{stamp_alone}|{whole}))"
 
 
 LEAD = _lead(stamps=2)
