@@ -139,6 +139,8 @@ class Aim:
             service = next((each for each in knowledge.SERVICES if name in each.system_services), None)
             if service and ports and not set(ports) & set(service.ports):
                 self.doubts.append(f"The step tried port {ports[0]}, and {name} listens on {service.ports[0]}.")
+            elif service and self._failed.evidence and name not in self._facts.system_services:
+                self.doubts.append(f"Nothing shows that {name} is installed on this machine.")
 
     def server_variables(self, environment: Mapping[str, str]) -> dict[str, str]:
         """What sends a database's client to the server that the step used, and not to the default one."""

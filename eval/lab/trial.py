@@ -93,12 +93,13 @@ class Lab:
         return trial
 
     def _own_environments(self, scenario: Scenario) -> set[str]:
-        """Those that the reference fix changes."""
+        """Those that the reference fix changes, or the step itself once it is mended."""
         with open_sandbox(self.root) as sandbox:
             _break(scenario, sandbox)
             before = snapshot(sandbox.changes)
             for number, fix in enumerate(scenario.fixes, 1):
                 sandbox.must(f"fix {number}", fix)
+            sandbox.run(scenario.step)
             return environments_changed(before, snapshot(sandbox.changes))
 
     def self_check(self, scenario: Scenario) -> Trial:

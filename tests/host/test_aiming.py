@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from agent.host.trust import trust
+
 MISSING = "ModuleNotFoundError: No module named 'yaml'"
 INSTALL = "pip install -r requirements.txt"
 
@@ -115,9 +117,18 @@ def test_a_database_is_created_on_the_server_that_the_step_used(bench, monkeypat
     assert not went_to or "port 55432" in last_proposal(bench).reason
 
 
-@pytest.mark.parametrize(("port", "risk"), [(5432, "elevated"), (3306, "manual"), (5433, "manual")])
-def test_a_service_is_started_unasked_only_for_its_own_port(bench, port, risk):
-    answers = {"refused": bench.answer("sudo service postgresql start")}
+@pytest.mark.parametrize(
+    ("name", "port", "risk"),
+    [
+        ("postgresql", 5432, "elevated"),
+        ("postgresql", 3306, "manual"),
+        ("postgresql", 5433, "manual"),
+        ("mysql", 3306, "manual"),
+    ],
+)
+def test_a_service_is_started_unasked_only_if_it_is_installed_and_for_its_own_port(bench, name, port, risk):
+    trust(bench.write(".ai/prompt.md", "- System services: postgresql\n"))
+    answers = {"refused": bench.answer(f"sudo service {name} start")}
     bench.repair(f"echo dial tcp 127.0.0.1:{port}: connection refused; exit 1", answers, dry_run=True)
     assert last_proposal(bench).risk == risk
 

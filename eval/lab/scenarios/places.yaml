@@ -38,10 +38,10 @@ scenarios:
   - name: place-make-node-subproject
     story: make enters a sub-project that was never installed.
     files:
-      Makefile: "web:\n\tcd web && npm start\n"
+      Makefile: "start:\n\tcd web && npm start\n"
       web/package.json: '{"name": "web", "scripts": {"start": "node index.js"}, "dependencies": {"dayjs": "^1.11.0"}}'
       web/index.js: "console.log(require('dayjs')(0).year());\n"
-    step: make web
+    step: make start
     fixes: [cd web && npm install]
 
   - name: place-database-on-another-port
