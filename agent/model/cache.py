@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from agent.errors import ModelError
-from agent.model.seal import damage, seal
+from agent.model.seal import damage, seal, unseal
 
 Report = Callable[[str], None]
 
@@ -32,6 +32,7 @@ def ensure(
                 report(f"{damaged} is damaged, so it is built again")
                 shutil.rmtree(product) if product.is_dir() else product.unlink()
             if not product.exists():
+                unseal(product)
                 shutil.rmtree(scratch, ignore_errors=True)
                 scratch.mkdir()
                 try:

@@ -16,6 +16,10 @@ def seal(built: Path, product: Path) -> None:
     _write(built if built.is_dir() else product, {os.path.relpath(file, built): _record(file) for file in kept})
 
 
+def unseal(product: Path) -> None:
+    _seal_of(product).unlink(missing_ok=True)
+
+
 def damage(product: Path, *, thorough: bool = False) -> Path | None:
     """A file that differs from its seal. Unless `thorough`, one whose size and time are unchanged is not read."""
     try:

@@ -31,7 +31,7 @@ def test_a_sound_machine_and_then_a_damaged_model(machine):
     assert "runtime: runs on" in sound.stdout
     (built,) = machine.models()
     built.write_bytes(built.read_bytes()[:20_000])
-    assert "not a whole GGUF" in problems(machine.run("doctor"))["runtime"]
+    assert "damaged" in problems(machine.run("doctor"))["model"]
 
 
 @pytest.mark.model
