@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import threading
+import tracemalloc
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -57,3 +58,18 @@ def scripted(_model_server):
     _model_server.prompt = None
     _model_server.says("permission_denied")
     return _model_server
+
+
+@pytest.fixture
+def peak_memory(scripted):
+    """The most bytes that diagnosing a log holds at once."""
+
+    def measure(path):
+        tracemalloc.start()
+        try:
+            scripted.diagnose(path)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    return measure

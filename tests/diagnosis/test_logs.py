@@ -6,7 +6,6 @@ import io
 import json
 import os
 import random
-import tracemalloc
 from functools import cache
 
 import pytest
@@ -177,15 +176,12 @@ def test_line_numbers_hold_in_a_large_log_from_powershell(scripted):
     assert (best.line, best.text) == (30_001, FAILURE)
 
 
-def test_memory_does_not_grow_with_the_log(scripted, tmp_path):
+def test_memory_does_not_grow_with_the_log(scripted, peak_memory, tmp_path):
     def peak(copies):
         (path := tmp_path / "large.log").write_text("\n".join(noise("errors that all differ") * copies))
-        tracemalloc.start()
         try:
-            scripted.diagnose(path)
-            return tracemalloc.get_traced_memory()[1]
+            return peak_memory(path)
         finally:
-            tracemalloc.stop()
             path.unlink()
 
     scripted.diagnose(LOG)  # Imports and tables are not counted.

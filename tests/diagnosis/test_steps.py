@@ -2,7 +2,6 @@
 
 import io
 import json
-import tracemalloc
 import zipfile
 
 import pytest
@@ -301,16 +300,11 @@ def test_a_steps_name_and_command_are_masked_and_never_run(scripted):
     assert token not in diagnosis.model_dump_json() + scripted.prompt and diagnosis.actions == []
 
 
-def test_memory_does_not_grow_with_the_number_of_steps_or_jobs(scripted, tmp_path):
+def test_memory_does_not_grow_with_the_number_of_steps_or_jobs(peak_memory, tmp_path):
     def peak(count):
         job = github(*[Step("a", "make", ["x" * 99] * 40, 1)] * 20) + "\n"
         (path := tmp_path / "run.log").write_text(job * count)
-        tracemalloc.start()
-        try:
-            scripted.diagnose(path)
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+        return peak_memory(path)
 
     peak(1)
     assert peak(60) < peak(15) + 500_000
