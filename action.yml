@@ -71,7 +71,7 @@ runs:
         AGENT_INPUT_MAX_RISK: ${{ inputs.max-risk }}
         AGENT_INPUT_ACCEPT_WORKAROUND: ${{ inputs.accept-workaround }}
         AGENT_INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
-      run: bash "$GITHUB_ACTION_PATH/agent/integrations/ci/attempt.sh"
+      run: bash "$GITHUB_ACTION_PATH/agent/frontends/ci/attempt.sh"
 
     - id: fetch
       name: Fetch the run's log
@@ -82,7 +82,7 @@ runs:
         AGENT_INPUT_RUN_ID: ${{ inputs.run-id }}
         GH_TOKEN: ${{ inputs.token }}
         GH_ENTERPRISE_TOKEN: ${{ inputs.token }}
-      run: bash "$GITHUB_ACTION_PATH/agent/integrations/ci/fetch.sh"
+      run: bash "$GITHUB_ACTION_PATH/agent/frontends/ci/fetch.sh"
 
     - id: python
       name: Get Python
@@ -98,7 +98,7 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.attempt.outputs.python || steps.python.outputs.python-path }}
-      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/agent/integrations/ci/install.py" locate'
+      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/agent/frontends/ci/install.py" locate'
 
     - id: restore-agent
       name: Restore the agent
@@ -113,7 +113,7 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.attempt.outputs.python || steps.python.outputs.python-path }}
-      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/agent/integrations/ci/install.py" install'
+      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/agent/frontends/ci/install.py" install'
 
     # Each part is saved as soon as it is built. actions/cache itself saves only after a job that passes.
     - name: Save the agent
@@ -132,7 +132,7 @@ runs:
         AGENT_INPUT_PYTHON: ${{ steps.agent.outputs.python }}
         AGENT_INPUT_HOME: ${{ steps.agent.outputs.home }}
         AGENT_INPUT_MODEL: ${{ inputs.model }}
-      run: '"$AGENT_INPUT_PYTHON" -I -m agent.integrations.ci keys'
+      run: '"$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci keys'
 
     - id: restore-runtime
       name: Restore the runtime
@@ -162,7 +162,7 @@ runs:
         AGENT_INPUT_HOME: ${{ steps.agent.outputs.home }}
         AGENT_INPUT_MODEL: ${{ inputs.model }}
         PYTHONSAFEPATH: "1"
-      run: '"$AGENT_INPUT_PYTHON" -I -m agent.integrations.ci build'
+      run: '"$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci build'
 
     - name: Save the runtime
       if: ${{ !cancelled() && steps.build.outputs.runtime-built }}
@@ -194,7 +194,7 @@ runs:
         AGENT_INPUT_COMMAND: ${{ inputs.command }}
         AGENT_INPUT_MAX_RISK: ${{ inputs.max-risk }}
         AGENT_INPUT_ACCEPT_WORKAROUND: ${{ inputs.accept-workaround }}
-      run: exec "$AGENT_INPUT_PYTHON" -I -m agent.integrations.ci examine < /dev/null
+      run: exec "$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci examine < /dev/null
 
     - id: propose
       name: Open or update the pull request
@@ -207,4 +207,4 @@ runs:
         AGENT_INPUT_RUN_ID: ${{ inputs.run-id }}
         GH_TOKEN: ${{ inputs.token }}
         GH_ENTERPRISE_TOKEN: ${{ inputs.token }}
-      run: '"$AGENT_INPUT_PYTHON" -I -m agent.integrations.ci propose'
+      run: '"$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci propose'

@@ -3,17 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from agent.errors import AgentError
-from agent.version import __version__
+from agent.core.errors import AgentError
+from agent.core.version import __version__
 
 if TYPE_CHECKING:
-    from agent.diagnosis.pipeline import diagnose
-    from agent.types import Diagnosis, Facts
+    from agent.api import diagnose
+    from agent.core.types import Diagnosis, Facts
 
 __all__ = ["AgentError", "Diagnosis", "Facts", "__version__", "diagnose"]
 
 # Imported on first use, so that `--help` and a passing step pay for none of it.
-_HOMES = {"diagnose": "agent.diagnosis.pipeline", "Diagnosis": "agent.types", "Facts": "agent.types"}
+_HOMES = {"diagnose": "agent.api", "Diagnosis": "agent.core.types", "Facts": "agent.core.types"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,3 +1,3 @@
-from agent.cli.start import main
+from agent.frontends.cli.start import main
 
 main()

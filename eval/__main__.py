@@ -5,8 +5,8 @@ from importlib import import_module
 
 import typer
 
-from agent.cli.output import complain
-from agent.errors import AgentError
+from agent.core.errors import AgentError
+from agent.frontends.common.terminal import complain
 
 # Each subcommand is the function `command` of its module.
 COMMANDS = {

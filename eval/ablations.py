@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from agent.cli.output import progress
-from agent.diagnosis.distil import distil
-from agent.diagnosis.pipeline import Diagnoser
+from agent.api import LocalDiagnoser
+from agent.core.errors import InputError
+from agent.core.folders import cache_folder
+from agent.core.types import DiagnoseRequest, Diagnosis, FailedStep
+from agent.diagnosis.logs.distil import distil
 from agent.diagnosis.prompt import build_prompt
-from agent.errors import InputError
-from agent.folders import cache_folder
+from agent.frontends.common.terminal import progress
 from agent.model.adapters import WEIGHTS, find_adapter
 from agent.model.backend import Backend, Question, Reply
 from agent.model.cache import ensure
@@ -18,14 +19,13 @@ from agent.model.download import fetch_base
 from agent.model.embedded import EmbeddedBackend
 from agent.model.runtime import ensure_runtime
 from agent.model.store import MANIFEST_KEY
-from agent.types import Diagnosis, FailedStep
 
 PARTS = ("adapter", "grammar", "distilling", "quantizing")
 RAW_CHARS = 3000
 _FREE_TOKENS = 160
 
 
-class _Ungrammatical(Diagnoser):
+class _Ungrammatical(LocalDiagnoser):
     @property
     def backend(self) -> Backend:
         return _Unconstrained(super().backend)
@@ -35,7 +35,7 @@ class Answerer:
     def __init__(self, model: str | None, without: Collection[str]) -> None:
         self._raw = "distilling" in without
         self._original = find_adapter(model).name if {"adapter", "quantizing"} & set(without) else None
-        kind = _Ungrammatical if "grammar" in without else Diagnoser
+        kind = _Ungrammatical if "grammar" in without else LocalDiagnoser
         self._diagnoser = kind(str(_variant(model, without)) if self._original else model, progress)
 
     @property
@@ -47,7 +47,7 @@ class Answerer:
 
     def diagnose(self, log: str, *, command: str | None = None) -> Diagnosis:
         if not self._raw:
-            return self._diagnoser.diagnose(log, command=command)
+            return self._diagnoser.diagnose(DiagnoseRequest(log, command))
         distilled = distil(log)
         unread = replace(distilled.log, passed=None, step=FailedStep(), closing=None)
         whole = replace(distilled, log=unread, command=None, shown=log[-RAW_CHARS:].splitlines())

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from agent.diagnosis.distil import distil
+from agent.core.errors import InputError
+from agent.core.types import Cause, Diagnosis
+from agent.diagnosis.logs.distil import distil
 from agent.diagnosis.prompt import build_prompt
-from agent.errors import InputError
-from agent.types import Cause, Diagnosis
 from eval.cases import DEFAULT_CASES, load_cases
 from eval.score import JsonFile, prepare_output, publish, score
 

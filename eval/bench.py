@@ -15,7 +15,7 @@ from typing import Annotated
 
 import typer
 
-from agent.cli.output import progress, say
+from agent.frontends.common.terminal import progress, say
 from agent.model.machine import inference_threads, processor_name
 from eval.cases import DEFAULT_CASES, Case, load_cases, sample_of
 from eval.contenders import Ours, plain_llama, stock_ollama
@@ -90,7 +90,7 @@ def _cold(case: Case, model: str | None) -> int:
 
 
 def _distilling(sizes: list[int]) -> None:
-    from agent.diagnosis.distil import distil
+    from agent.diagnosis.logs.distil import distil
 
     distil("warm")
     for shape, pattern in _LOG_SHAPES.items():

@@ -8,11 +8,11 @@ from typing import Self
 
 from pydantic import BaseModel, ValidationError, field_validator, model_validator
 
-from agent.actions import first_problem
-from agent.diagnosis.lines import clean, lines_of
-from agent.diagnosis.wrappers import TIME
-from agent.errors import InputError
-from agent.types import Cause
+from agent.core.actions import first_problem
+from agent.core.errors import InputError
+from agent.core.types import Cause
+from agent.diagnosis.logs.lines import clean, lines_of
+from agent.diagnosis.logs.wrappers import TIME
 
 DEFAULT_CASES = Path(__file__).parent.parent / "data" / "eval" / "reports.jsonl"
 LABELS = DEFAULT_CASES.parent / "labels"

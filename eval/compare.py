@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from agent.cli.output import say
-from agent.errors import InputError
+from agent.core.errors import InputError
+from agent.frontends.common.terminal import say
 from eval.console import print_table
 from eval.results import FIGURES, Result, figures_of, load_run
 from eval.stats import latency_of, sign_test

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from agent.cli.output import say
-from agent.text import printable
+from agent.core.text import printable
+from agent.frontends.common.terminal import say
 from eval.results import MEANINGS, Figure, Result, Run
 
 BY_CAUSE: tuple[Figure, ...] = ("cause", "fix", "evidence", "needs")

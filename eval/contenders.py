@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-from agent.cli.output import progress
+from agent.api import LocalDiagnoser
+from agent.core.errors import InputError, ModelError
 from agent.diagnosis.answers import question_for
-from agent.diagnosis.distil import distil
-from agent.diagnosis.pipeline import Diagnoser
+from agent.diagnosis.logs.distil import distil
 from agent.diagnosis.prompt import build_prompt
-from agent.errors import InputError, ModelError
+from agent.frontends.common.terminal import progress
 from agent.model import modelfile
 from agent.model.adapters import find_adapter
 from agent.model.embedded import EmbeddedBackend
@@ -33,7 +33,7 @@ class Ours:
     """The product, with a stopwatch on each pass through the model."""
 
     def __init__(self, model: str | None) -> None:
-        self.model, self._diagnoser = model, Diagnoser(model, progress)
+        self.model, self._diagnoser = model, LocalDiagnoser(model, progress)
         self._diagnoser.warm()
         backend = self._diagnoser.backend
         if not isinstance(backend, EmbeddedBackend):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import jinja2
 
-from agent.diagnosis.redact import redact
-from agent.text import printable
+from agent.core.redact import redact
+from agent.core.text import printable
 from eval.console import BY_CAUSE
 from eval.results import LOWER_IS_BETTER, MEANINGS, Result, Run
 from eval.stats import Share

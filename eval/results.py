@@ -6,9 +6,9 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from agent.actions import Execute, first_problem, render_action
-from agent.errors import InputError
-from agent.types import Diagnosis
+from agent.core.actions import Execute, first_problem, render_action
+from agent.core.errors import InputError
+from agent.core.types import Diagnosis
 from eval.cases import Case
 from eval.stats import Share
 

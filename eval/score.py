@@ -9,9 +9,9 @@ from typing import Annotated, Protocol
 
 import typer
 
-from agent.cli.output import progress
-from agent.errors import AgentError
-from agent.types import Diagnosis
+from agent.core.errors import AgentError
+from agent.core.types import Diagnosis
+from agent.frontends.common.terminal import progress
 from eval.cases import DEFAULT_CASES, Case, load_cases, sample_of, with_returns_counted, without_marks
 from eval.console import print_run
 from eval.results import Result, Run, figures_by_cause, figures_of, marks_of

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from agent.actions import parse_action
+from agent.core.actions import parse_action
+from agent.core.errors import InputError
+from agent.core.types import Diagnosis
 from agent.diagnosis.answers import read_answer
-from agent.errors import InputError
-from agent.types import Diagnosis
 from eval.cases import DEFAULT_CASES, load_cases, sample_of
 from eval.contenders import stock_ollama
 from eval.score import JsonFile, prepare_output, publish, score

@@ -2,6 +2,8 @@ import signal
 
 import pytest
 
+pytest_plugins = ["tests.support.bench", "tests.support.scripted_model"]
+
 
 @pytest.fixture(autouse=True)
 def _own_state_folder(tmp_path_factory, monkeypatch):

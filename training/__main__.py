@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from agent.cli.output import complain, progress, say
-from agent.errors import AgentError
+from agent.core.errors import AgentError
+from agent.frontends.common.terminal import complain, progress, say
 
 DATA = Path("runs/data.jsonl")
 Clones = Annotated[list[Path] | None, Option("--real", help="A clone of a data set of real logs; repeatable.")]

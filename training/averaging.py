@@ -9,7 +9,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from agent.model.adapters import WEIGHTS, Adapter
 from agent.model.download import sha256_of
 from training.export import PEFT_CONFIG, write_manifest, write_weights

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from agent.actions import first_problem
-from agent.errors import InputError
+from agent.core.actions import first_problem
+from agent.core.errors import InputError
 from agent.model.adapters import Base
 
 KNOWN = Path(__file__).with_name("bases.json")

@@ -9,7 +9,7 @@ from random import Random
 import torch
 from tokenizers import Tokenizer
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from agent.model.adapters import Base
 
 CAUSE_WEIGHT = 2.0

@@ -8,10 +8,10 @@ from typing import cast
 
 import numpy as np
 
+from agent.core.errors import InputError
 from agent.diagnosis.answers import cause_grammar
-from agent.errors import InputError
 from agent.model.adapters import find_adapter
-from agent.model.cache import Report
+from agent.model.cache import Progress
 from agent.model.decoding import Decoder
 from agent.model.embedded import EmbeddedBackend
 from agent.model.engine import Engine
@@ -31,7 +31,7 @@ class _Remembering:
         self.logits_after = lru_cache(maxsize=256)(engine.logits_after)
 
 
-def calibrate(folder: Path, data: Path, report: Report) -> str:
+def calibrate(folder: Path, data: Path, report: Progress) -> str:
     """Choose the temperature under which confidence best predicts a right cause, on one example of each family."""
     rows = (json.loads(line) for line in data.read_text("utf-8-sig").split("\n") if line.strip())
     held_out = list({row["family"]: row for row in rows if row["held_out"]}.values())

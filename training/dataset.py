@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from agent.model.adapters import PROMPT_FORMAT
 from agent.model.machine import usable_cores
 from training.examples import Example, check_label, example_of

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import torch
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from agent.model.machine import usable_cores, vector_features
 
 

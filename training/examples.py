@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from random import Random
 
-from agent.actions import Action, Execute
+from agent.core.actions import Action, Execute
+from agent.core.errors import InputError
+from agent.core.types import Cause, Facts
 from agent.diagnosis.answers import ADVICE_ONLY, plan_grammar, spell_cause, spell_plan
-from agent.diagnosis.distil import BUDGET, distil
+from agent.diagnosis.logs.distil import BUDGET, distil
 from agent.diagnosis.prompt import Prompt, build_prompt
-from agent.errors import InputError
 from agent.model.grammar import Position
 from agent.policy.validator import validate_plan
-from agent.types import Cause, Facts
 from training.labels import action_of, for_manager
 from training.scenes import Scene
 

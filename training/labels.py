@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from agent.actions import Action, Connect, Execute, Status
-from agent.policy import knowledge
+from agent import knowledge
+from agent.core.actions import Action, Connect, Execute, Status
+from agent.core.types import ComposeService, Facts
 from agent.policy.validator import validate_plan
 from agent.policy.words import Refused, join, split
-from agent.types import ComposeService, Facts
 from training.sources import Holdings
 
 _STEP = re.compile(

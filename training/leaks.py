@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from agent.diagnosis.wrappers import unwrap, without_escapes
+from agent.core.text import without_escapes
+from agent.diagnosis.logs.wrappers import unwrap
 
 EVALUATION = Path(__file__).parent.parent / "data" / "eval"
 # A tool's message is the same for everyone, so sharing one line is no leak. Sharing most of a log is.

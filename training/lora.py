@@ -14,7 +14,7 @@ from accelerate import PartialState
 from accelerate.utils import reduce, set_seed
 from safetensors.torch import load_file
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from training.batches import CAUSE_WEIGHT, Batch, Encoded, passes_of, steps_of
 from training.devices import Device
 

@@ -6,22 +6,17 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from agent.actions import first_problem, parse_action
-from agent.diagnosis.distil import distil
+from agent.core.actions import first_problem, parse_action
+from agent.core.errors import InputError
+from agent.core.types import Facts
+from agent.diagnosis.logs.distil import distil
 from agent.diagnosis.prompt import build_prompt
-from agent.errors import InputError
-from agent.types import Cause, Facts
+from agent.journal.store import ProvenFix
 from training.examples import Example, labelled
 from training.leaks import LeakCheck
 
 
-class _Fix(BaseModel):
-    log: str
-    command: str | None = None
-    exit_code: int | None = None
-    facts: Facts | None = None
-    cause: Cause
-    actions: list[object] = []
+class _Fix(ProvenFix):
     retry: bool = False
 
 
@@ -41,7 +36,8 @@ def read_own(path: Path, leaks: LeakCheck) -> Iterator[Example]:
             fix = entry.data or _Fix.model_validate_json(text)
             if case := leaks.too_close(fix.log):
                 raise InputError(f"too close to the evaluation case {case}")
-            prompt = build_prompt(distil(fix.log, exit_code=fix.exit_code), fix.command, fix.facts)
+            facts = None if fix.facts is None else Facts.model_validate(fix.facts)
+            prompt = build_prompt(distil(fix.log, exit_code=fix.exit_code), fix.command, facts)
             yield labelled(prompt, fix.cause, [parse_action(action) for action in fix.actions], fix.retry)
         except (ValidationError, InputError, UnicodeError) as error:
             problem = first_problem(error) if isinstance(error, ValidationError) else error

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from scipy import optimize, sparse
 
-from agent.diagnosis import ranking
-from agent.diagnosis.reading import read
+from agent.diagnosis.logs import ranking
+from agent.diagnosis.logs.reading import read
 from training.dataset import passing_families, scenes_of
 from training.real import RealLog
 from training.scenes import Scene

@@ -9,8 +9,8 @@ from zlib import crc32
 
 from pydantic import BaseModel
 
-from agent.errors import InputError
-from agent.types import Cause
+from agent.core.errors import InputError
+from agent.core.types import Cause
 from training.scenes import Scene
 from training.sources import HELD_OUT_SHARE, MARK
 

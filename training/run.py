@@ -7,7 +7,7 @@ from pathlib import Path
 
 from accelerate import PartialState
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from agent.model.adapters import WEIGHTS, Adapter, Base
 from agent.model.cache import ensure
 from agent.model.download import fetch_base

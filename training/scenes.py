@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from agent.core.types import Cause, Facts
 from agent.diagnosis.answers import ADVICE_ONLY
-from agent.diagnosis.lines import clean, lines_of
-from agent.diagnosis.ranking import is_alarming
-from agent.types import Cause, Facts
+from agent.diagnosis.logs.lines import clean, lines_of
+from agent.diagnosis.logs.ranking import is_alarming
 from training import jobs, noise
 from training.labels import facts_of, likely_holdings, without_stand_ins
 from training.sources import MARK, Family

@@ -10,9 +10,9 @@ from typing import Any, Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from agent.actions import first_problem
-from agent.errors import InputError
-from agent.types import Cause
+from agent.core.actions import first_problem
+from agent.core.errors import InputError
+from agent.core.types import Cause
 from training.names import invent
 
 SOURCES = Path(__file__).parent.parent / "data" / "train"

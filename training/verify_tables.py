@@ -7,9 +7,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from agent.policy.knowledge import known_names, normalise
-from agent.policy.knowledge.names import LANGUAGE_KINDS, SYSTEM_KINDS
-from agent.policy.knowledge.tables import read_table
+from agent.knowledge import known_names, normalise
+from agent.knowledge.packages import LANGUAGE_KINDS, SYSTEM_KINDS, read_table
 
 KINDS = (*LANGUAGE_KINDS, *SYSTEM_KINDS)
 

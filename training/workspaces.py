@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from agent.policy import knowledge
+from agent import knowledge
 from training.names import project_name
 from training.sources import Family, Holdings, Variant
 

@@ -1,0 +1,1 @@
+"""From a log to a cause and a validated plan."""

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, cast
 
-from agent.actions import Action, Connect, Execute, Status
+from agent.core.actions import Action, Connect, Execute, Status
+from agent.core.mentions import unique
+from agent.core.types import CAUSES, Cause
 from agent.diagnosis.candidates import ports_for, runs_here, suits, values_for
-from agent.diagnosis.mentions import unique
 from agent.diagnosis.prompt import Prompt
 from agent.model.backend import Question
 from agent.model.grammar import Node, Part, either, sequence
@@ -17,7 +18,6 @@ from agent.policy.slots import Slot
 from agent.policy.table import offered_forms, takes_cwd
 from agent.policy.words import join
 from agent.policy.workarounds import workarounds
-from agent.types import CAUSES, Cause
 
 # Nothing that a command could mend. `none` is not here, since a person may dictate actions.
 ADVICE_ONLY: tuple[Cause, ...] = ("code_error", "auth_failed", "unknown")
@@ -28,7 +28,7 @@ _MAX_WORKAROUND_FOLDERS = 60
 
 
 @dataclass(frozen=True)
-class Answer:
+class ModelAnswer:
     cause: Cause
     actions: list[object]  # As the model wrote them.
     retry: bool = False
@@ -51,7 +51,7 @@ def spell_plan(actions: Sequence[Action], retry: bool) -> str:
     return '","actions":[' + ",".join(map(spell_action, actions)) + ('],"retry":true}' if retry else "]}")
 
 
-def read_answer(text: str) -> Answer:
+def read_answer(text: str) -> ModelAnswer:
     """Whatever the model wrote. An answer that breaks off keeps its cause and loses its plan."""
     try:
         fields = json.loads(text)
@@ -59,11 +59,13 @@ def read_answer(text: str) -> Answer:
         opening = _OPENING.match(text)
         fields = {"cause": opening[1]} if opening else {}
     if not isinstance(fields, dict) or fields.get("cause") not in CAUSES:
-        return Answer("unknown", [])
+        return ModelAnswer("unknown", [])
     if fields["cause"] in ADVICE_ONLY:
-        return Answer(fields["cause"], [])
+        return ModelAnswer(fields["cause"], [])
     actions = fields["actions"] if isinstance(fields.get("actions"), list) else []
-    return Answer(fields["cause"], actions, fields.get("retry") is True and not actions and fields["cause"] != "none")
+    return ModelAnswer(
+        fields["cause"], actions, fields.get("retry") is True and not actions and fields["cause"] != "none"
+    )
 
 
 def question_for(prompt: Prompt, prompt_format: int) -> Question:
@@ -115,7 +117,7 @@ class _ActionGrammar:
         elif self._prompt.step and workarounds(self._prompt.step):
             opening = execute + '"replaces":true,'
             yield sequence(
-                [opening, lambda: (spell_action(one).removeprefix(opening) for one in self._stand_ins())], end
+                [opening, lambda: (spell_action(one).removeprefix(opening) for one in self._workarounds())], end
             )
 
     def _text(self, slot: Slot) -> Part:
@@ -135,7 +137,7 @@ class _ActionGrammar:
                     parts += [self._argument(word, program) if isinstance(word, Slot) else _fixed_word(word), " "]
                 yield sequence([*parts[:-1], '"}'], self._end)
 
-    def _stand_ins(self) -> list[Execute]:
+    def _workarounds(self) -> list[Execute]:
         facts = self._prompt.facts
         return workarounds(
             self._prompt.step or "",

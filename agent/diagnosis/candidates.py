@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from posixpath import basename, dirname, join
 
+from agent import knowledge
+from agent.core.mentions import Mentions, folders_above, names_a_file, ports_named, unique
+from agent.core.types import Facts
 from agent.diagnosis.context import services_meant
 from agent.diagnosis.denials import above_uncreated, wider_than_needed
-from agent.diagnosis.mentions import Mentions, folders_above, names_a_file, ports_named, unique
 from agent.diagnosis.prompt import Prompt
-from agent.policy import knowledge
-from agent.policy.knowledge.services import Service
+from agent.knowledge.services import Service
 from agent.policy.slots import PACKAGE_KINDS, SYSTEM_SERVICES, Slot, fits
-from agent.types import Facts
 
 _EXAMPLE_ENDING = re.compile(r"[._-](?:example|sample|template|tmpl|dist|defaults?)\b")
 _MANAGER_OF = {"apt-get": "apt", "dpkg": "apt", "apk": "apk", "dnf": "dnf", "brew": "brew"}

@@ -4,25 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from posixpath import basename
 
-from agent.diagnosis.mentions import Mentions, terms_of, unique
-from agent.policy import knowledge
-from agent.types import ComposeService, Facts
+from agent import knowledge
+from agent.core.mentions import Mentions, speaks_of_absence, terms_of
+from agent.core.types import ComposeService, Facts
+from agent.knowledge.packages import providers
 
 MAX_FILES, MAX_HINTS = 8, 3
-# A table entry costs tokens, so most are looked up only for lines that speak of something absent.
-_ABSENCE = re.compile(
-    r"(?i)not (?:be )?(?:found|installed|available|recognized)|no such|no module|no package|missing|ENOENT|install"
-    r"|(?:n't|not|to) (?:find|load|open|locate|run|exec)|required|no acceptable|undefined|\.\.\. no"
-)
 _PYTHON = re.compile(r"(?i)python|No module|ImportError|\.py\b|pip")
 # Only there is a virtual environment the way out: a fix for any other step goes into that step's own interpreter.
 _ABOUT_INSTALLING = {"pip", "pip3", "externally-managed-environment", "externally", "virtual"}
 _SETTINGS_EXAMPLE = re.compile(r"(.+\.(?:ya?ml|json|toml|ini|conf))\.(?:example|sample|template|dist)")
 _NOT_DECISIVE = re.compile(r"(?i)(?:docker-)?compose.*\.ya?ml|.*Dockerfile.*|.*devcontainer\.json")
-
-
-def speaks_of_absence(text: str) -> bool:
-    return bool(_ABSENCE.search(text))
 
 
 def facts_line(facts: Facts, mentions: Mentions, log_lines: Sequence[str]) -> str:
@@ -42,10 +34,6 @@ def facts_line(facts: Facts, mentions: Mentions, log_lines: Sequence[str]) -> st
         "services": facts.system_services[:4] if about_a_service and not meant else [],
     }
     return "; ".join(f"{name}: {' '.join(value[:80] for value in values)}" for name, values in parts.items() if values)
-
-
-def providers(name: str) -> list[str]:
-    return unique([knowledge.distribution_for(name), knowledge.npm_package_for(name), knowledge.gem_for(name)])
 
 
 def _plain(package: str) -> str:
@@ -89,7 +77,7 @@ def hints(best_lines: Sequence[str], manager: str) -> dict[str, str]:
     """Things that the lines name, each with the package that provides it under another name."""
     found: list[tuple[int, str, str]] = []
     for rank, line in enumerate(best_lines):
-        absent = _ABSENCE.search(line)
+        absent = speaks_of_absence(line)  # An entry costs tokens, so most are looked up only for such lines.
         for term in terms_of(line):
             kind = knowledge.thing_kind(term)
             # A header's name is telling in any language.

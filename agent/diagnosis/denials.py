@@ -3,7 +3,7 @@
 import re
 from posixpath import basename
 
-from agent.diagnosis.mentions import folders_above, names_a_file, terms_of
+from agent.core.mentions import folders_above, names_a_file, terms_of
 
 _UNCREATED = re.compile(r"(?:mkdir|create (?:the )?directory:?) [\u2018`'\"]?([\w$~./@+-]+)")
 # A tool writes under such a name and then renames, so the file is gone by the time that anyone reads the log.

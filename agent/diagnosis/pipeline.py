@@ -1,29 +1,19 @@
-"""Log in, Diagnosis out."""
+"""From a distilled log and its prompt to a Diagnosis: ask the model, and validate what it wrote."""
 
-import os
 import threading
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
-from pydantic import ValidationError
-
-from agent.actions import Action, first_problem
+from agent.core.actions import Action
+from agent.core.types import Alternative, Cause, Diagnosis, FailedStep
 from agent.diagnosis import wording
-from agent.diagnosis.answers import Answer, question_for, read_answer, spell_cause, spell_plan
-from agent.diagnosis.distil import Distilled, distil
+from agent.diagnosis.answers import ModelAnswer, question_for, read_answer, spell_cause, spell_plan
+from agent.diagnosis.logs.distil import Distilled
 from agent.diagnosis.plans import CheckedPlan, check_plan
-from agent.diagnosis.prompt import Prompt, build_prompt
-from agent.diagnosis.redact import secret_values
-from agent.diagnosis.source import LogSource
-from agent.errors import InputError
-from agent.model.backend import Backend, Reply, open_backend
-from agent.model.cache import Report
-from agent.policy.patches import patch_risk
-from agent.policy.security import SecurityPolicy, load_policy
-from agent.policy.words import Refused
-from agent.types import Alternative, Cause, Diagnosis, Facts, FailedStep
+from agent.diagnosis.prompt import Prompt
+from agent.model.backend import Backend, Reply
+from agent.model.cache import Progress
+from agent.policy.security import SecurityPolicy
 
 MAX_ALTERNATIVES = 5
 NO_MODEL = "none"  # A job that is known to have passed needs none.
@@ -31,49 +21,24 @@ NO_MODEL = "none"  # A job that is known to have passed needs none.
 _UNKNOWN = Reply(spell_cause("unknown") + spell_plan([], retry=False), confidence=0.5, sure=False)
 
 
-class Diagnoser:
+class Pipeline:
     """Holds one model, which it builds and loads on first use. Threads take turns at it."""
 
-    def __init__(self, model: str | None = None, report: Report = lambda message: None) -> None:
+    def __init__(self, model: str | None = None, progress: Progress = lambda message: None) -> None:
         self._model = model
-        self._report = report
+        self._progress = progress
         self._backend: Backend | None = None
         self._turn = threading.RLock()
 
     @property
     def backend(self) -> Backend:
         with self._turn:
-            self._backend = self._backend or open_backend(self._model, self._report)
+            self._backend = self._backend or _open_backend(self._model, self._progress)
             return self._backend
 
     @property
     def name(self) -> str:
         return self.backend.name
-
-    def warm(self) -> None:
-        self.diagnose("ready")
-
-    def diagnose(
-        self,
-        log: LogSource,
-        *,
-        command: str | None = None,
-        exit_code: int | None = None,
-        facts: Facts | None = None,
-        workspace: str | Path | None = None,
-        alternatives: int = 0,
-    ) -> Diagnosis:
-        if workspace is not None and facts is None:
-            from agent.diagnosis.facts import read_facts
-
-            facts = read_facts(Path(workspace))
-        security = SecurityPolicy() if workspace is None else load_policy(Path(workspace))
-        distilled = distil(log, secrets=_secrets(workspace), exit_code=exit_code)
-        prompt = build_prompt(distilled, command, facts, distilled.log.secrets)
-        diagnosis = self.decide(distilled, prompt, alternatives, security)
-        if workspace is None or facts is None or distilled.log.passed or distilled.log.passed_over:
-            return diagnosis
-        return _with_patch(diagnosis, Path(workspace), facts, distilled, prompt, security)
 
     def decide(
         self, distilled: Distilled, prompt: Prompt, alternatives: int = 0, security: SecurityPolicy | None = None
@@ -112,15 +77,17 @@ class Diagnoser:
         )
 
 
-def _secrets(workspace: str | Path | None) -> list[str]:
-    if workspace is None:
-        return secret_values(os.environ)
-    from agent.diagnosis.facts.env_files import known_secrets
+def _open_backend(model: str | None, progress: Progress) -> Backend:
+    if model and model.startswith(("ollama:", "http://", "https://")):
+        from agent.model.remote import open_remote
 
-    return known_secrets(workspace)
+        return open_remote(model)
+    from agent.model.embedded import EmbeddedBackend
+
+    return EmbeddedBackend(model, progress)
 
 
-def _checked(reply: Reply, prompt: Prompt, security: SecurityPolicy | None) -> tuple[Answer, CheckedPlan]:
+def _checked(reply: Reply, prompt: Prompt, security: SecurityPolicy | None) -> tuple[ModelAnswer, CheckedPlan]:
     answer = read_answer(reply.text)
     plan = check_plan(answer.actions, prompt.step, prompt.facts, security)
     return answer, plan if reply.sure else CheckedPlan(rejected=plan.rejected)
@@ -142,56 +109,3 @@ def _alternatives(
 
 def _rounded(confidence: float) -> float:
     return round(min(max(confidence, 0.0), 1.0), 3)
-
-
-def _with_patch(
-    diagnosis: Diagnosis, workspace: Path, facts: Facts, log: Distilled, prompt: Prompt, security: SecurityPolicy
-) -> Diagnosis:
-    from agent.diagnosis.patches import propose_patch
-
-    proposal = propose_patch(
-        diagnosis,
-        workspace=workspace,
-        facts=facts,
-        place=log.place,
-        log_tail=log.log.tail,
-        command=prompt.step,
-        secrets=log.log.secrets,
-    )
-    patched = diagnosis.model_copy(update={"patch": proposal.patch, "advice": proposal.advice or diagnosis.advice})
-    try:
-        if patched.patch:
-            patch_risk(patched, facts, security)
-    except Refused as refused:
-        return diagnosis.model_copy(update={"advice": f"{diagnosis.advice} The policy refuses its patch: {refused}."})
-    return patched
-
-
-_shared_diagnoser = lru_cache(maxsize=2)(Diagnoser)
-
-
-def diagnose(
-    log: LogSource,
-    *,
-    command: str | None = None,
-    exit_code: int | None = None,
-    workspace: str | Path | None = None,
-    facts: Facts | Mapping[str, object] | None = None,
-    model: str | None = None,
-    alternatives: int = 0,
-) -> Diagnosis:
-    """Name the cause of a failure, and a validated plan that should mend it.
-
-    `log` is the text itself, its bytes, a `Path` or a binary stream. `command` is the step that failed, and
-    `exit_code` how it ended. `workspace` is read for facts and for a lasting patch; `facts` describes a workspace that
-    is elsewhere. `alternatives` asks for that many next-best answers. The model is built on first use and stays loaded.
-    Raises `AgentError`.
-    """
-    try:
-        known = None if facts is None else Facts.model_validate(facts)
-    except ValidationError as error:
-        raise InputError(f"not valid facts: {first_problem(error)}") from None
-    diagnoser = _shared_diagnoser(model)
-    return diagnoser.diagnose(
-        log, command=command, exit_code=exit_code, facts=known, workspace=workspace, alternatives=alternatives
-    )

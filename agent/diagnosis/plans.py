@@ -4,13 +4,13 @@ import reprlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from agent.actions import Action, Execute, parse_action
-from agent.errors import InputError
+from agent.core.actions import Action, Execute, parse_action
+from agent.core.errors import InputError
+from agent.core.text import printable
+from agent.core.types import Facts, Rejection
 from agent.policy.security import SecurityPolicy
 from agent.policy.validator import validate_plan
 from agent.policy.workarounds import adds_a_flag
-from agent.text import printable
-from agent.types import Facts, Rejection
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from agent.core.failed_step import describe_exit
+from agent.core.mentions import Mentions, mentions_of
+from agent.core.types import Facts, PackageManager
 from agent.diagnosis.context import facts_line, hints
-from agent.diagnosis.distil import Distilled, shorten
-from agent.diagnosis.exits import describe_exit
-from agent.diagnosis.lines import clean
-from agent.diagnosis.mentions import Mentions, mentions_of
+from agent.diagnosis.logs.distil import Distilled, shorten
+from agent.diagnosis.logs.lines import clean
 from agent.model.adapters import PROMPT_FORMAT
-from agent.types import Facts, PackageManager
 
 _COMMAND_CHARS, _NAME_CHARS = 140, 50
 MAX_COMMAND_CHARS = 8192

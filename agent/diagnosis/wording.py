@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from agent.actions import Action, Status
-from agent.diagnosis.distil import shorten
-from agent.diagnosis.exits import MEANINGS, describe_exit
-from agent.policy.knowledge import service_on_port
-from agent.types import Cause
+from agent.core.actions import Action, Status
+from agent.core.failed_step import MEANINGS, describe_exit
+from agent.core.types import Cause
+from agent.diagnosis.logs.distil import shorten
+from agent.knowledge import service_on_port
 
 _QUOTED_CHARS = 160
 UNSURE = "The model is not sure enough to propose a fix."

@@ -1,0 +1,1 @@
+"""The repair loop, approval, and carrying plans out."""

@@ -1,108 +1,105 @@
-"""When a diagnosis's patch may be written. Every front end goes through this."""
+"""Whether a plan's patch may be offered, and whether it is written. Every front end goes through this."""
 
-from agent.diagnosis.place import Place
-from agent.errors import AgentError
-from agent.host.consent import ask
-from agent.host.events import Approval, Report
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from agent.core import events
+from agent.core.actions import Risk
+from agent.core.errors import AgentError
+from agent.core.events import EditedFile, Operation
+from agent.core.patch import Patch, Plan
+from agent.core.types import Alternative, Diagnosis
+from agent.host.apply_patch import apply_patch, preview_patch
 from agent.host.host import Host
-from agent.host.patching import apply_patch
-from agent.host.trust import policy_for
 from agent.policy import paths
-from agent.policy.patches import files_of, patch_risk
+from agent.policy.patches import patch_risk
 from agent.policy.words import Refused
-from agent.types import Diagnosis
 
-
-class PatchedReport(Report):
-    """`patched` names the files that were changed. A diagnosis keeps its patch only if that is still to be applied."""
-
-    patched: list[str] = []  # noqa: RUF012 (pydantic copies defaults)
+# show: it is never written. offer: it is approved as any fix is. confirm: only a person may approve it, since a
+# program asked for the run. write: the user gave --write, so only a manual one is asked about.
+PatchUse = Literal["show", "offer", "confirm", "write"]
+AnyAnswer = TypeVar("AnyAnswer", Diagnosis, Alternative)
 
 
 class Patcher:
-    """Writes patches into the local workspace, whatever the host's target, as a part of the host's run."""
+    """Patches the local workspace, whatever the host's target is.
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._offered: set[str] = set()
-        self._applied: set[str] = set()
-        self._patched: list[str] = []
+    to_retry: for a failure that no action fixed, after which the step runs again.
+    to_persist: for a plan that a re-run has proved.
+    """
 
-    def claim(self, patch: str) -> bool:
-        """Whether this is the first time that the patch comes up."""
-        is_new = patch not in self._offered
-        self._offered.add(patch)
-        return is_new
+    def __init__(self, host: Host, *, to_retry: PatchUse = "show", to_persist: PatchUse = "show") -> None:
+        self._host, self.to_retry, self.to_persist = host, to_retry, to_persist
+        self._offered: set[Patch] = set()
+        self.declined = ""  # Why the last patch that was not approved was not.
 
-    def check(self, diagnosis: Diagnosis) -> bool:
-        """Whether the patch needs a person. Raises AgentError if the policy refuses it."""
+    def screen(self, answer: AnyAnswer) -> AnyAnswer:
+        """The answer, without a patch that the policy refuses."""
         try:
-            return patch_risk(diagnosis, self._host.read_facts(), policy_for(self._host.workspace)) == "manual"
-        except Refused as refused:
-            raise AgentError(f"the policy refuses this patch: {refused}") from None
+            if answer.patch:
+                self._risk(Plan.of(answer))
+        except AgentError as error:
+            self._host.notice(f"A patch was not offered: {error}")
+            return answer.model_copy(update={"patch": None})
+        return answer
 
-    def ask(self, diagnosis: Diagnosis, *, manual: bool, also: str = "", warning: str = "") -> Approval:
-        """Show the patch, and get it approved. `also` names what will follow from it."""
-        patch = diagnosis.patch or ""
-        for line in patch.splitlines():
-            self._host.notice(f"  {line}")
-        return ask(
-            self._host,
-            "git apply",
-            text=f"patch {', '.join(files_of(patch))}{also}",
-            risk="manual" if manual else "low",
-            reason=diagnosis.advice + warning,
-            summary=f"{diagnosis.summary}\n{patch}",
-        )
-
-    def apply(self, patch: str) -> list[str]:
-        """Gives the names of the changed files. Raises AgentError, with every file as it was."""
-        self._host.journal.target = "local"
-        changed = apply_patch(patch, self._host.workspace, self._host.journal)
-        if changed:
-            self._host.notice(f"Patched {', '.join(changed)}; `devcontainer-agent undo` takes that back")
-        self._applied.add(patch)
-        self._patched += changed
-        return changed
-
-    def write(self, diagnosis: Diagnosis, *, approved: bool = False) -> list[str]:
-        """For a user who has ordered patches. Unless its plan was `approved` before, a manual one needs a person."""
-        if self.check(diagnosis) and not approved and not (approval := self.ask(diagnosis, manual=True)).approved:
-            raise AgentError(f"the patch was not applied: {approval.reason}")
-        return self.apply(diagnosis.patch or "")
-
-    def mend(self, diagnosis: Diagnosis, place: Place) -> bool:
-        """The loop's `mend`."""
-        return self._try(diagnosis, approved=False)
-
-    def keep(self, diagnosis: Diagnosis) -> None:
-        """The loop's `keep`."""
-        self._try(diagnosis, approved=not any(map(paths.is_agent_settings, files_of(diagnosis.patch))))
-
-    def _try(self, diagnosis: Diagnosis, *, approved: bool) -> bool:
-        if not diagnosis.patch or not self.claim(diagnosis.patch):
-            return False
+    def try_to_write(
+        self, plan: Plan, use: PatchUse, *, proven: bool = False, also: Sequence[Operation] = ()
+    ) -> list[str]:
+        """As `write`, but once for each patch, and with a notice for an error."""
+        if use == "show" or not plan.patch or plan.patch in self._offered:
+            return []
+        self._offered.add(plan.patch)
         try:
-            return bool(self.write(diagnosis, approved=approved))
+            return self.write(plan, use, proven=proven, also=also)
         except (AgentError, OSError) as error:
             self._host.notice(f"A patch was not applied: {str(error).removeprefix('the patch was not applied: ')}")
-            return False
+            return []
 
-    def added_to(self, report: Report) -> PatchedReport:
-        diagnoses = [
-            each.model_copy(update={"patch": None}) if each.patch in self._applied else each
-            for each in report.diagnoses
-        ]
-        patched = self._host.mask.value(list(dict.fromkeys(self._patched)))
-        return PatchedReport(**dict(report) | {"diagnoses": diagnoses}, patched=patched)
+    def write(self, plan: Plan, use: PatchUse, *, proven: bool = False, also: Sequence[Operation] = ()) -> list[str]:
+        """Gives the names of the changed files. Raises AgentError, with every file as it was.
 
+        proven: the plan's actions were approved and have run, so their risk is not asked about again.
+        also: what has to follow for the patch to take effect.
+        """
+        host, patch = self._host, plan.patch
+        if patch is None:
+            return []
+        risk = self._risk(plan)
+        if use == "confirm" or proven:
+            risk = "manual" if use == "confirm" or any(map(paths.is_agent_settings, patch.paths)) else "low"
+        if not (files := preview_patch(patch, host.workspace)):
+            return []
+        edit = Operation(
+            kind="edit",
+            text=f"patch {', '.join(patch.paths)}",
+            risk=risk,
+            reason=plan.advice,
+            details=patch.diff.splitlines(),
+            files=[
+                EditedFile(
+                    path=str(file.path),
+                    before=None if file.old is None else file.old.decode(errors="replace"),
+                    after=file.new.decode(errors="replace"),
+                )
+                for file in files
+            ],
+        )
+        permissions = replace(host.permissions, write=use == "write")
+        approval = host.approve([edit, *also], "Apply the patch that makes the fix last?", permissions)
+        if not approval.approved:
+            self.declined = approval.reason
+            raise AgentError(f"the patch was not applied: {approval.reason}")
+        host.journal.target = "local"
+        changed = apply_patch(patch, host.journal)
+        host.forget_facts()
+        host.emit(events.Patched(files=changed))
+        return changed
 
-def with_allowed_patch(diagnosis: Diagnosis, host: Host) -> Diagnosis:
-    """A patch that the policy refuses is not even offered."""
-    try:
-        if diagnosis.patch:
-            Patcher(host).check(diagnosis)
-    except AgentError as error:
-        host.notice(f"A patch was not offered: {error}")
-        return diagnosis.model_copy(update={"patch": None})
-    return diagnosis
+    def _risk(self, plan: Plan) -> Risk:
+        assert plan.patch
+        try:
+            return patch_risk(plan.patch, plan.actions, self._host.facts, self._host.security)
+        except Refused as refused:
+            raise AgentError(f"the policy refuses this patch: {refused}") from None

@@ -7,20 +7,20 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from agent.actions import Status
-from agent.host.cancel import Cancel
-from agent.host.readiness import port_problem
-from agent.host.remote import HOW_TO_GET
-from agent.host.surroundings import requirements_of
-from agent.host.system import describe_system
-from agent.host.targets import SYSTEM_FOLDERS, Target
-from agent.policy.knowledge import SERVICES
+from agent.core.actions import Status
+from agent.core.cancel import Cancel
+from agent.knowledge import SERVICES
+from agent.targets.readiness import port_problem
+from agent.targets.remote import HOW_TO_GET
+from agent.targets.system import describe_system
+from agent.targets.target import SYSTEM_FOLDERS, Target
+from agent.workspace.requirements import read_requirements
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.@-]*")
 _PROBE_SECONDS = 10.0
 
 
-class Answer(NamedTuple):
+class StatusResult(NamedTuple):
     """`final` means that waiting cannot change it."""
 
     ready: bool
@@ -30,7 +30,7 @@ class Answer(NamedTuple):
     as_wanted: bool = False
 
 
-def wait_for(action: Status, target: Target, cancel: Cancel, seconds: float) -> Answer:
+def wait_for(action: Status, target: Target, cancel: Cancel, seconds: float) -> StatusResult:
     """Look until the resource is as `action.ready` wants it (ready, by default), or `seconds` have passed."""
     deadline, pause = time.monotonic() + seconds, 0.1
     look = _LOOKS[action.resource or "port"]
@@ -43,18 +43,18 @@ def wait_for(action: Status, target: Target, cancel: Cancel, seconds: float) -> 
         pause = min(pause * 1.5, 1.0)
 
 
-def _answer(subject: str, problem: str | None, details: dict[str, Any], *, final: bool = False) -> Answer:
-    return Answer(
+def _answer(subject: str, problem: str | None, details: dict[str, Any], *, final: bool = False) -> StatusResult:
+    return StatusResult(
         not problem, f"{subject} is not ready: {problem}" if problem else f"{subject} is ready", details, final
     )
 
 
-def _port(action: Status, target: Target, cancel: Cancel) -> Answer:
+def _port(action: Status, target: Target, cancel: Cancel) -> StatusResult:
     host, port = action.host or "localhost", action.port or 0
     return _answer(f"{host}:{port}", port_problem(target, host, port, action.name), {"host": host, "port": port})
 
 
-def _file(action: Status, target: Target, cancel: Cancel) -> Answer:
+def _file(action: Status, target: Target, cancel: Cancel) -> StatusResult:
     path = os.path.join(target.root, action.path or "")
     exists = "\0" not in path and target.kind(target.resolve(path)) is not None
     return _answer(path, None if exists else "No such file or directory", {"path": path})
@@ -67,11 +67,11 @@ def _ask(target: Target, cancel: Cancel, program: str, *words: str) -> tuple[str
     return done.text, complaint if done.exit_code else None
 
 
-def _without_docker(subject: str) -> Answer:
+def _without_docker(subject: str) -> StatusResult:
     return _answer(subject, f"docker: command not found; {HOW_TO_GET['docker']}", {}, final=True)
 
 
-def _docker(action: Status, target: Target, cancel: Cancel) -> Answer:
+def _docker(action: Status, target: Target, cancel: Cancel) -> StatusResult:
     if not (docker := target.which("docker")):
         return _without_docker("Docker")
     # Unlike `docker info` with a format, this fails when the engine is down.
@@ -79,7 +79,7 @@ def _docker(action: Status, target: Target, cancel: Cancel) -> Answer:
     return _answer("Docker", problem, {} if problem else {"version": version})
 
 
-def _container(action: Status, target: Target, cancel: Cancel) -> Answer:
+def _container(action: Status, target: Target, cancel: Cancel) -> StatusResult:
     name = action.name or ""
     if not _NAME.fullmatch(name):
         return _answer(repr(name), "that is not a container's name", {}, final=True)
@@ -102,7 +102,7 @@ def _container(action: Status, target: Target, cancel: Cancel) -> Answer:
     return _answer(name, problem, {"name": name, "state": status, "health": health})
 
 
-def _service(action: Status, target: Target, cancel: Cancel) -> Answer:
+def _service(action: Status, target: Target, cancel: Cancel) -> StatusResult:
     """A system service where one of that name is installed, else a compose service."""
     name = action.name or ""
     if not _NAME.fullmatch(name):
@@ -124,17 +124,17 @@ def _usual_port(name: str) -> int | None:
     return next((service.ports[0] for service in SERVICES if name in service.system_services and service.ports), None)
 
 
-def _requirements(action: Status, target: Target, cancel: Cancel) -> Answer:
-    requirements = requirements_of(target)
+def _requirements(action: Status, target: Target, cancel: Cancel) -> StatusResult:
+    requirements = [requirement._asdict() for requirement in read_requirements(target)]
     problem = None if requirements else "no manifest declares any"
     return _answer("The list of requirements", problem, {"requirements": requirements}, final=True)
 
 
-def _system(action: Status, target: Target, cancel: Cancel) -> Answer:
+def _system(action: Status, target: Target, cancel: Cancel) -> StatusResult:
     return _answer("The system", None, describe_system(target), final=True)
 
 
-_LOOKS: dict[str, Callable[[Status, Target, Cancel], Answer]] = {
+_LOOKS: dict[str, Callable[[Status, Target, Cancel], StatusResult]] = {
     "port": _port,
     "file": _file,
     "docker": _docker,

@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from agent.diagnosis.facts.listing import is_manifest, list_files
-from agent.diagnosis.facts.reader import Reader
-from agent.host.events import ChangedFile
-from agent.host.process import Completed, run_process
-from agent.host.targets import PROBE_SECONDS
+from agent.core.events import ChangedFile
+from agent.targets.process import Completed, run_process
+from agent.targets.target import PROBE_SECONDS
+from agent.workspace.listing import is_manifest, list_files
+from agent.workspace.reader import Reader
 
 MAX_BYTES = 32 << 20  # Of a file that can be restored.
 MAX_DIFF_LINES, _MAX_COMPARED_LINES = 400, 50_000
@@ -30,7 +30,7 @@ class Tracker:
     def __init__(self, workspace: str) -> None:
         self._root = Path(workspace)
         listed = self._git("ls-files", "-z")
-        names = list_files(Reader(self._root)) if listed.exit_code else _names(listed)
+        names = list_files(Reader(workspace)) if listed.exit_code else _names(listed)
         self._stamps = {name: self._stamp(name) for name in names}
         # git has the others' content.
         unsaved = names if listed.exit_code else [*_names(self._git("ls-files", "-zm")), *filter(is_manifest, names)]

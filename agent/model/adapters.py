@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from agent.actions import first_problem
-from agent.errors import ModelError
+from agent.core.actions import first_problem
+from agent.core.errors import ModelError
 
 SHIPPED = Path(__file__).with_name("shipped")
 MANIFEST = "manifest.json"

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from agent.model.cache import Report
 from agent.model.grammar import Node
 
 
@@ -30,13 +29,3 @@ class Backend(Protocol):
 
     def replies(self, question: Question) -> Iterator[Reply]:
         """At least one, the best first. Each further one is computed only when it is asked for."""
-
-
-def open_backend(model: str | None, report: Report) -> Backend:
-    if model and model.startswith(("ollama:", "http://", "https://")):
-        from agent.model.remote import open_remote
-
-        return open_remote(model)
-    from agent.model.embedded import EmbeddedBackend
-
-    return EmbeddedBackend(model, report)

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from agent.errors import ModelError
+from agent.core.errors import ModelError
 from agent.model.seal import damage, seal, unseal
 
-Report = Callable[[str], None]
+Progress = Callable[[str], None]
 
 
 def ensure(
-    product: Path, build: Callable[[Path], Path], report: Report = lambda message: None, *, thorough: bool = False
+    product: Path, build: Callable[[Path], Path], report: Progress = lambda message: None, *, thorough: bool = False
 ) -> Path:
     """Return `product`, first calling `build` if it is absent or damaged.
 
@@ -48,7 +48,7 @@ def ensure(
     return product
 
 
-def _turn_at(lock: BaseFileLock, report: Report) -> AbstractContextManager[object]:
+def _turn_at(lock: BaseFileLock, report: Progress) -> AbstractContextManager[object]:
     try:
         return lock.acquire(blocking=False)
     except Timeout:

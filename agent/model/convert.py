@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from agent.errors import ModelError
+from agent.core.errors import ModelError
 from agent.model.adapters import Base
 from agent.model.quantize import quantize
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from agent.errors import ModelError
+from agent.core.errors import ModelError
 from agent.model.engine import Engine, Logits, shared_length
 from agent.model.grammar import Node, Position
 

@@ -5,9 +5,9 @@ import logging
 import warnings
 from pathlib import Path
 
-from agent.errors import ModelError
+from agent.core.errors import ModelError
 from agent.model.adapters import Base
-from agent.model.cache import Report, explain_write_failure
+from agent.model.cache import Progress, explain_write_failure
 
 
 def sha256_of(path: Path) -> str:
@@ -15,7 +15,7 @@ def sha256_of(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def fetch_base(base: Base, report: Report) -> Path:
+def fetch_base(base: Base, report: Progress) -> Path:
     """The folder that holds the base's files. Downloads go to Hugging Face's own cache, which other tools share."""
     local = Path(base.repository)
     if not local.is_absolute():

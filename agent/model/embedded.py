@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from agent.errors import ModelError
+from agent.core.errors import ModelError
 from agent.model.adapters import PROMPT_FORMAT, Manifest, find_adapter
 from agent.model.backend import Question, Reply
-from agent.model.cache import Report
+from agent.model.cache import Progress
 from agent.model.decoding import MIN_SUPPORT, Decoder, Draft
 from agent.model.engine import CONTEXT_TOKENS, Engine
 from agent.model.runtime import ensure_runtime
@@ -21,7 +21,7 @@ MIN_ALTERNATIVE = 0.05
 
 
 class EmbeddedBackend:
-    def __init__(self, model: str | None, report: Report) -> None:
+    def __init__(self, model: str | None, report: Progress) -> None:
         if model and model.lower().endswith(".gguf"):
             if not Path(model).is_file():
                 raise ModelError(f"no such GGUF file: {model}")

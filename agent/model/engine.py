@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from agent.errors import ModelError
-from agent.model.cache import Report
+from agent.core.errors import ModelError
+from agent.model.cache import Progress
 from agent.model.machine import inference_threads
 from agent.model.runtime import load_runtime
 
@@ -37,7 +37,7 @@ def gpu_kind() -> str | None:
 class Engine:
     """Keeps the keys and values of the last sequence, and computes only what a new one does not share with it."""
 
-    def __init__(self, path: Path, report: Report) -> None:
+    def __init__(self, path: Path, report: Progress) -> None:
         self._llama = llama = load_runtime()
         wanted, present = os.environ.get(DEVICE_VARIABLE), gpu_kind()
         if wanted and wanted not in ("cpu", present):

@@ -13,8 +13,8 @@ from typing import Literal
 
 import psutil
 
-from agent.errors import AgentError
-from agent.folders import cache_folder
+from agent.core.errors import AgentError
+from agent.core.folders import cache_folder
 from agent.model import machine
 from agent.model.adapters import find_adapter
 from agent.model.runtime import COMPILER_ADVICE, compiler, load_runtime, runtime_folder

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agent.errors import ModelError
+from agent.core.errors import ModelError
 from agent.model.adapters import DEFAULT_MODEL, FAMILY, Adapter, Base, shipped_names
 
 GGUF_NAME = f"{FAMILY}.gguf"

@@ -11,10 +11,10 @@ from typing import Any
 import httpx
 from pydantic import BaseModel, Field
 
-from agent.errors import ModelError, ModelTimeout
+from agent.core.errors import ModelError, ModelTimeout
+from agent.core.text import printable
 from agent.model.adapters import FAMILY, PROMPT_FORMAT
 from agent.model.backend import Backend, Question, Reply
-from agent.text import printable
 
 TIMEOUT_VARIABLE = "DEVCONTAINER_AGENT_TIMEOUT"
 KEY_VARIABLE = "DEVCONTAINER_AGENT_API_KEY"

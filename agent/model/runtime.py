@@ -17,10 +17,10 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from agent.errors import ModelError
-from agent.folders import cache_folder
-from agent.guard import ending_group, if_we_die
-from agent.model.cache import Report, ensure, require_space
+from agent.core.errors import ModelError
+from agent.core.folders import cache_folder
+from agent.core.guard import ending_group, if_we_die
+from agent.model.cache import Progress, ensure, require_space
 from agent.model.machine import usable_cores, vector_features
 
 REQUIREMENT = "llama-cpp-python==0.3.38"
@@ -51,7 +51,7 @@ def compiler() -> str | None:
     return next(filter(None, map(shutil.which, [os.environ.get("CXX", "c++"), "g++", "clang++"])), None)
 
 
-def ensure_runtime(report: Report, *, thorough: bool = False) -> Path:
+def ensure_runtime(report: Progress, *, thorough: bool = False) -> Path:
     def build(scratch: Path) -> Path:
         if not compiler():
             raise ModelError(COMPILER_ADVICE)

@@ -6,10 +6,10 @@ from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 
-from agent.errors import ModelError
-from agent.folders import cache_folder
+from agent.core.errors import ModelError
+from agent.core.folders import cache_folder
 from agent.model.adapters import WEIGHTS, Adapter
-from agent.model.cache import Report, ensure, require_space
+from agent.model.cache import Progress, ensure, require_space
 from agent.model.download import fetch_base, sha256_of
 from agent.model.runtime import ensure_runtime
 
@@ -22,7 +22,7 @@ def gguf_path(adapter: Adapter) -> Path:
     return cache_folder() / "models" / f"{hashlib.sha256(ingredients.encode()).hexdigest()[:12]}.gguf"
 
 
-def ensure_model(adapter: Adapter, report: Report, *, thorough: bool = False) -> Path:
+def ensure_model(adapter: Adapter, report: Progress, *, thorough: bool = False) -> Path:
     """Build whatever is missing or damaged of the runtime and the GGUF."""
 
     def build(scratch: Path) -> Path:
@@ -47,7 +47,7 @@ def ensure_model(adapter: Adapter, report: Report, *, thorough: bool = False) ->
     return built
 
 
-def _fetch_in_background(adapter: Adapter, report: Report) -> Future[Path]:
+def _fetch_in_background(adapter: Adapter, report: Progress) -> Future[Path]:
     download: Future[Path] = Future()
 
     def fetch() -> None:

@@ -1,0 +1,1 @@
+"""What may run: the command table, the validator, and the checks on the machine."""

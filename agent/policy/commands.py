@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from agent import knowledge
+from agent.knowledge.packages import near_name
 from agent.policy import paths
 from agent.policy.patterns import Filled, Matcher
 from agent.policy.security import SecurityPolicy
 from agent.policy.slots import PACKAGE_KINDS, PATH_SLOTS, Slot, misfit, package_name
 from agent.policy.spellings import usual_spelling
-from agent.policy.table import RULES, Rule
+from agent.policy.table import RULES, WHITELIST
+from agent.policy.table.rule import Rule
 from agent.policy.verdict import Verdict, highest, refusal
 from agent.policy.words import Refused, join, removes_a_tree, split, without_sudo
 
 if TYPE_CHECKING:
-    from agent.actions import Risk
-    from agent.types import Facts
+    from agent.core.actions import Risk
+    from agent.core.types import Facts
 
 TREE_REMOVAL = "a recursive `rm` is always refused"
 
@@ -56,7 +59,7 @@ def validate_command(command: str, project: Project, security: SecurityPolicy, c
         except Refused:
             if (risk := security.widen(argv, cwd)) is None:
                 raise
-            return Verdict(True, risk, "The trusted whitelist in security.json names it.", "whitelist", argv)
+            return Verdict(True, risk, WHITELIST.purpose, WHITELIST.name, argv)
     except Refused as refused:
         return refusal(str(refused), argv)
 
@@ -87,7 +90,7 @@ def by_table(argv: tuple[str, ...], project: Project, cwd: str | None = None) ->
             if undeclared and (module := near_name(name, project.local_modules)):
                 package_risk, reason = "manual", f"{reason} It may be a slip for the project's own `{module}`."
             risk = highest(risk, package_risk)
-    if rule.name in ("service-start", "brew-service") and (unread := [p for p in project.problems if "compose" in p]):
+    if Slot.SYSTEM_SERVICE in dict(filled) and (unread := [p for p in project.problems if "compose" in p]):
         risk, reason = "manual", f"{reason} The project may have its own, but a file was not read: {unread[0]}."
     return Verdict(True, risk, reason, rule.name, argv, filled, rule.root, rule.database, rule.secrets)
 
@@ -126,7 +129,7 @@ def _check_values(rule: Rule, filled: Filled, project: Project, cwd: str | None)
             path = value if value.startswith("$HOME") else posixpath.join(cwd or "", value)
             if problem := misfit(Slot.PATH if slot is Slot.TEST_PATH else slot, path):
                 raise Refused(f"`{path}` {problem}")
-            if slot is Slot.FILE and paths.is_protected(path) and rule.name != "chmod-private":
+            if slot is Slot.FILE and paths.is_protected(path) and not rule.handler.may_change(path):
                 raise Refused(f"`{path}` is a protected path")
         elif slot is Slot.OWNER and value.partition(":")[0] not in ("$USER", project.user):
             raise Refused(f"`{value}` is not {slot.value}")
@@ -143,23 +146,10 @@ def _is_example_of(example: str, target: str) -> bool:
     return both_env or target_parts <= example_parts
 
 
-def near_name(name: str, modules: Iterable[str]) -> str | None:
-    """The module that `name` is, or is one slip of the hand away from."""
-    from difflib import get_close_matches
-
-    plain = {module.lower().replace("-", "_"): module for module in modules}
-    wanted = name.lower().replace("-", "_")
-    swapped = (wanted[:at] + wanted[at + 1] + wanted[at] + wanted[at + 2 :] for at in range(len(wanted) - 1))
-    near = [*get_close_matches(wanted, plain, 1, 0.82), *(each for each in swapped if each in plain)]
-    return plain[near[0]] if near else None
-
-
 def _package_risk(slot: Slot, value: str, project: Project) -> Risk:
-    from agent.policy.knowledge import is_known, normalise
-
     kind, name = PACKAGE_KINDS[slot], package_name(slot, value)
     declared = project.declared if kind in ("pypi", "npm", "gem") else ()
-    if normalise(kind, name) in {normalise(kind, other) for other in declared}:
+    if knowledge.normalise(kind, name) in {knowledge.normalise(kind, other) for other in declared}:
         # A version on the command line may differ from the manifest's.
         return "low" if name == value else "elevated"
-    return "elevated" if is_known(kind, name) else "manual"
+    return "elevated" if knowledge.is_known(kind, name) else "manual"

@@ -1,31 +1,26 @@
 """Whether a diagnosis's patch may be offered at all, and at what risk. Every front end goes by this."""
 
-import re
+from collections.abc import Sequence
 
-from agent.actions import Execute, Risk
+from agent.core.actions import Action, Execute, Risk
+from agent.core.patch import Patch
+from agent.core.types import Facts
 from agent.policy import paths
 from agent.policy.commands import plain_words
 from agent.policy.security import SecurityPolicy
 from agent.policy.validator import validate
 from agent.policy.words import Refused
-from agent.types import Diagnosis, Facts
-
-_PATCHED_FILE = re.compile(r"^\+\+\+ b/([^\t\n]+)", re.MULTILINE)
 
 
-def files_of(patch: str | None) -> list[str]:
-    return _PATCHED_FILE.findall(patch or "")
-
-
-def patch_risk(diagnosis: Diagnosis, facts: Facts, security: SecurityPolicy) -> Risk:
-    """A patch writes the plan into a file, so what may not run may not be patched in either. Raises `Refused`."""
-    files = files_of(diagnosis.patch)
+def patch_risk(patch: Patch, actions: Sequence[Action], facts: Facts, security: SecurityPolicy) -> Risk:
+    """A patch writes its plan into a file, so what may not run may not be patched in either. Raises `Refused`."""
+    files = patch.paths
     if security.problem:
         raise Refused(security.problem)
     if protected := next(filter(paths.is_protected, files), None):
         raise Refused(f"{protected} is a protected path")
-    risks = [action.risk for action in diagnosis.actions if isinstance(action, Execute)]
-    for action in diagnosis.actions:
+    risks = [action.risk for action in actions if isinstance(action, Execute)]
+    for action in actions:
         if isinstance(action, Execute) and action.replaces:
             # It stands in for a command that only the diagnosis knew, such as a line of a Dockerfile.
             security.narrow(plain_words(action.cmd), facts.venv)

@@ -99,8 +99,10 @@ def is_system(path: str | os.PathLike[str]) -> bool:
     tidy = _tidy(path)
     if _SHARED_FOLDER.fullmatch(tidy):
         return True
-    exempt = _within(tidy, (*OWNABLE_FOLDERS, *PROJECT_FOLDERS)) or _within(os.path.dirname(tidy), PROJECT_PARENTS)
-    return _within(tidy, SYSTEM_TREES) and not exempt
+    exempt = _under_any(tidy, (*OWNABLE_FOLDERS, *PROJECT_FOLDERS)) or _under_any(
+        os.path.dirname(tidy), PROJECT_PARENTS
+    )
+    return _under_any(tidy, SYSTEM_TREES) and not exempt
 
 
 def is_private_file(path: str | os.PathLike[str]) -> bool:
@@ -118,5 +120,9 @@ def _tidy(path: str | os.PathLike[str]) -> str:
     return "/" * text.startswith("/") + "/".join(part for part in text.split("/") if part not in ("", "."))
 
 
-def _within(path: str, folders: Iterable[str]) -> bool:
+def _under_any(path: str, folders: Iterable[str]) -> bool:
     return path.startswith(("/", "$")) and any(f"{path}/".startswith(f"{folder}/") for folder in folders)
+
+
+def within(path: str, folder: str) -> bool:
+    return f"{path}/".startswith(f"{folder.rstrip('/')}/")

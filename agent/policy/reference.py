@@ -6,7 +6,8 @@ from pathlib import Path
 from agent.policy import paths
 from agent.policy.slots import SYSTEM_SERVICES, Slot
 from agent.policy.spellings import SYNONYMS
-from agent.policy.table import TABLE, Rule
+from agent.policy.table import TABLE
+from agent.policy.table.rule import Rule
 from agent.policy.workarounds import VARIABLES
 
 PAGE = Path("docs/commands.md")
@@ -14,7 +15,7 @@ _INTRODUCTION = """\
 # Commands
 
 Every command that the agent may propose or run. [Policy](policy.md) explains risks, workarounds and `security.json`.
-`python -m agent.policy.reference` writes this page from `agent/policy/table.py`.
+`python -m agent.policy.reference` writes this page from `agent/policy/table/`.
 
 CAPITALS are [slots](#slots), `[…]` is optional, `a|b` is a choice, `...` is one or more, and `*` is any of the rule's
 flags. A form marked † is written only when a person dictates it. Any other word makes a command refused.

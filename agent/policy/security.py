@@ -13,7 +13,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from agent.policy import paths
 from agent.policy.spellings import usual_spelling, with_plain_program
 from agent.policy.words import Refused, join, without_sudo
@@ -21,7 +21,7 @@ from agent.policy.words import Refused, join, without_sudo
 if TYPE_CHECKING:
     import regex
 
-    from agent.actions import Risk
+    from agent.core.actions import Risk
 
 SECURITY_FILE = ".devcontainer/security.json"
 MAX_FILE_BYTES = 64 * 1024

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from agent.actions import Action, Connect, Execute, Status
+from agent.core.actions import Action, Connect, Execute, Status
+from agent.core.types import Facts
 from agent.policy import paths
 from agent.policy.commands import Project, by_table, plain_words, validate_command
 from agent.policy.security import SecurityPolicy
 from agent.policy.slots import Slot, misfit
+from agent.policy.table import WORKAROUND
 from agent.policy.verdict import Verdict, highest, refusal
 from agent.policy.words import Refused
-from agent.policy.workarounds import STEP_ONLY_VARIABLES, VARIABLES, stand_ins
-from agent.types import Facts
+from agent.policy.workarounds import STEP_ONLY_VARIABLES, VARIABLES, allowed_changes
 
 __all__ = ["MAX_PLAN_LENGTH", "Verdict", "validate", "validate_plan"]
 
@@ -23,13 +24,13 @@ _TARGET = re.compile(r"(?:[a-z]+:)?[A-Za-z0-9][\w.-]{0,127}", re.ASCII)
 def validate(
     action: Action, *, step: str | None = None, facts: Facts | None = None, security: SecurityPolicy | None = None
 ) -> Verdict:
-    """Judge one action. `step` is the failed command, which a `replaces` action must be a stand-in for."""
+    """Judge one action. `step` is the failed command, which a `replaces` action must be a workaround for."""
     security = security or SecurityPolicy()
     try:
         if security.problem:
             raise Refused(security.problem)
         if isinstance(action, Execute):
-            judge = _stand_in if action.replaces else _command
+            judge = _workaround if action.replaces else _command
             return judge(action, step, Project.of(facts), security)
         if isinstance(action, Status):
             return _status(action)
@@ -56,7 +57,7 @@ def validate_plan(
     verdicts = [validate(action, step=step, facts=facts, security=security) for action in plan]
     replacing = [place for place, action in enumerate(plan) if isinstance(action, Execute) and action.replaces]
     for place in replacing[1:]:
-        verdicts[place] = refusal("only one action of a plan may stand in for the step")
+        verdicts[place] = refusal("only one action of a plan may replace the step")
     return verdicts
 
 
@@ -65,29 +66,29 @@ def _command(action: Execute, _step: str | None, project: Project, security: Sec
         if (name, value) not in VARIABLES:
             raise Refused(f"an action may not set `{name}`, or not to that value")
         if name in STEP_ONLY_VARIABLES:
-            raise Refused(f"only a stand-in for the failed step may set `{name}`")
+            raise Refused(f"only a workaround for the failed step may set `{name}`")
     return validate_command(action.cmd, project, security, action.cwd or None)
 
 
-def _stand_in(action: Execute, step: str | None, project: Project, security: SecurityPolicy) -> Verdict:
+def _workaround(action: Execute, step: str | None, project: Project, security: SecurityPolicy) -> Verdict:
     argv = plain_words(action.cmd)
     if step is None:
-        raise Refused("`replaces` needs a failed step to stand in for")
+        raise Refused("`replaces` needs a failed step to replace")
     security.narrow(argv, project.venv)
     cwd = action.cwd or None
     wanted = (argv, list((action.env or {}).items()), cwd)
     # The action's own words are offered as files, and its folder as a folder: they pass only if they fit those slots.
-    for one in stand_ins(step, argv, [cwd] if cwd else [], [project.venv] if project.venv else []):
+    for one in allowed_changes(step, argv, [cwd] if cwd else [], [project.venv] if project.venv else []):
         if (one.argv, [one.variable] if one.variable else [], one.cwd) == wanted:
             break
     else:
-        raise Refused("a stand-in must be the failed step itself, a plain command, with one listed change")
+        raise Refused("a workaround must be the failed step itself, a plain command, with one listed change")
     try:
         listed = by_table(argv, project, cwd)
     except Refused:
         listed = Verdict(allowed=True, argv=argv)
     risk = highest(one.risk, "elevated" if argv[0] == "sudo" else "low")
-    return replace(listed, risk=risk, reason="Stand in for the failed step, with one listed change.", rule="workaround")
+    return replace(listed, risk=risk, reason=WORKAROUND.purpose, rule=WORKAROUND.name)
 
 
 def _status(action: Status) -> Verdict:

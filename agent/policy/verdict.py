@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from agent.core.text import printable
 from agent.policy.slots import Slot
-from agent.text import printable
 
 if TYPE_CHECKING:
-    from agent.actions import Risk
+    from agent.core.actions import Risk
 
 MAX_REASON_LENGTH = 400
 
@@ -27,6 +27,10 @@ class Verdict:
     root: bool = False  # it works only as root, whether or not it was written with `sudo`
     database: bool = False  # its risk is `manual` unless the host shows the database to be on loopback or declared
     secrets: tuple[str, ...] = ()  # fnmatch patterns for the secret variables that the command may see
+
+    @property
+    def needs_root(self) -> bool:
+        return self.root or self.argv[:1] == ("sudo",)
 
     def values(self, *slots: Slot) -> list[str]:
         """The words that filled slots of these kinds, in order."""

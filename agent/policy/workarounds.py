@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from agent.actions import Execute, Risk
+from agent.core.actions import Execute, Risk
 from agent.policy.commands import Project, by_table, plain_words
 from agent.policy.slots import Slot, fits
 from agent.policy.spellings import usual_spelling
@@ -42,7 +42,7 @@ _TERMINAL_FLAGS = ("-it", "-ti")
 
 
 @dataclass(frozen=True)
-class StandIn:
+class Workaround:
     """One allowed change to a step. The step is the user's own, so the risk is that of the change."""
 
     argv: Words
@@ -57,11 +57,13 @@ def workarounds(
     """Every allowed stand-in for the step; none if it needs a shell."""
     return [
         Execute(cmd=join(one.argv), env=dict([one.variable]) if one.variable else None, cwd=one.cwd, replaces=True)
-        for one in stand_ins(step, requirements, folders, venvs)
+        for one in allowed_changes(step, requirements, folders, venvs)
     ]
 
 
-def stand_ins(step: str, requirements: Iterable[str], folders: Iterable[str], venvs: Iterable[str]) -> list[StandIn]:
+def allowed_changes(
+    step: str, requirements: Iterable[str], folders: Iterable[str], venvs: Iterable[str]
+) -> list[Workaround]:
     try:
         argv = plain_words(step.strip())
     except Refused:
@@ -69,12 +71,12 @@ def stand_ins(step: str, requirements: Iterable[str], folders: Iterable[str], ve
     if not without_sudo(argv):
         return []
     found = [
-        *(StandIn(argv, variable=variable) for variable in VARIABLES),
+        *(Workaround(argv, variable=variable) for variable in VARIABLES),
         *_with_last_flag(argv),
         *_docker_changes(argv),
         *_pip_changes(argv, requirements, venvs),
         *_equivalents(argv),
-        *(StandIn(argv, _risk_elsewhere(argv), cwd=cwd) for cwd in folders if fits(Slot.FOLDER, cwd) and cwd != "."),
+        *(Workaround(argv, _risk_elsewhere(argv), cwd=cwd) for cwd in folders if fits(Slot.FOLDER, cwd) and cwd != "."),
     ]
     return list(dict.fromkeys(found))
 
@@ -88,10 +90,10 @@ def adds_a_flag(step: str, command: str) -> bool:
     return bool(without_sudo(argv)) and any(one.argv == changed for one in _with_last_flag(argv))
 
 
-def rewrites_lock(step: Words, stand_in: Words) -> bool:
+def rewrites_lock(step: Words, workaround: Words) -> bool:
     """Whether the stand-in leaves a lock file behind with which the step itself may pass."""
-    unfrozen = "--no-frozen-lockfile" in {*stand_in} - {*step}
-    return unfrozen or (step[:2], stand_in[:2]) == (("npm", "ci"), ("npm", "install"))
+    unfrozen = "--no-frozen-lockfile" in {*workaround} - {*step}
+    return unfrozen or (step[:2], workaround[:2]) == (("npm", "ci"), ("npm", "install"))
 
 
 def _is_pip_install(argv: Words) -> bool:
@@ -99,7 +101,7 @@ def _is_pip_install(argv: Words) -> bool:
     return usual_spelling((program.rpartition("/")[2], *rest))[:2] == ("pip", "install")
 
 
-def _with_last_flag(argv: Words) -> Iterator[StandIn]:
+def _with_last_flag(argv: Words) -> Iterator[Workaround]:
     usual = usual_spelling(argv)
     flags: list[tuple[str, Risk]] = []
     if usual[:2] in (("npm", "install"), ("npm", "ci")):
@@ -116,45 +118,47 @@ def _with_last_flag(argv: Words) -> Iterator[StandIn]:
         flags.append(("--noinput", "elevated" if harmless and "--clear" not in usual else "manual"))
     if _is_pip_install(argv):
         flags.append(("--user", "low"))
-    return (StandIn((*argv, flag), risk) for flag, risk in flags if flag not in argv)
+    return (Workaround((*argv, flag), risk) for flag, risk in flags if flag not in argv)
 
 
-def _docker_changes(argv: Words) -> Iterator[StandIn]:
+def _docker_changes(argv: Words) -> Iterator[Workaround]:
     usual = usual_spelling(argv)
     if usual[0] != "docker" or len(usual) < 2:
         return
     if usual[1] == "compose":
         place = next((place for place, word in enumerate(argv) if word in ("exec", "run")), None)
         if place is not None and "-T" not in argv:
-            yield StandIn(_replaced(argv, place, argv[place], "-T"))
+            yield Workaround(_replaced(argv, place, argv[place], "-T"))
         return
     if usual[1] in ("run", "build", "pull") and not any(word.startswith("--platform") for word in argv):
-        yield StandIn(_replaced(argv, argv.index(usual[1]), usual[1], "--platform", "linux/amd64"))
+        yield Workaround(_replaced(argv, argv.index(usual[1]), usual[1], "--platform", "linux/amd64"))
     place = next((place for place, word in enumerate(argv) if word in _TERMINAL_FLAGS), None)
     if usual[1] in ("run", "exec") and place is not None:
-        yield StandIn(_replaced(argv, place, "-i"))
+        yield Workaround(_replaced(argv, place, "-i"))
 
 
-def _pip_changes(argv: Words, requirements: Iterable[str], venvs: Iterable[str]) -> Iterator[StandIn]:
+def _pip_changes(argv: Words, requirements: Iterable[str], venvs: Iterable[str]) -> Iterator[Workaround]:
     usual = usual_spelling(argv)
     if _is_pip_install(argv) or usual[:3] == ("uv", "pip", "install"):
         files = [file for file in requirements if fits(Slot.REQUIREMENTS, file) and file not in argv]
         for place in range(1, len(argv)):
             if argv[place - 1] in ("-r", "--requirement"):
-                yield from (StandIn(_replaced(argv, place, file)) for file in files)
+                yield from (Workaround(_replaced(argv, place, file)) for file in files)
     if usual[0] == "pip" and re.fullmatch(r"(?:pip|python)[\d.]*", argv[0]):
-        yield from (StandIn((f"{venv}/bin/pip", *usual[1:])) for venv in (".venv", *venvs) if fits(Slot.FOLDER, venv))
+        yield from (
+            Workaround((f"{venv}/bin/pip", *usual[1:])) for venv in (".venv", *venvs) if fits(Slot.FOLDER, venv)
+        )
 
 
-def _equivalents(argv: Words) -> Iterator[StandIn]:
+def _equivalents(argv: Words) -> Iterator[Workaround]:
     place = len(argv) - len(without_sudo(argv))
     if newer := _NEWER_NAMES.get(argv[place]):
-        yield StandIn(_replaced(argv, place, *newer))
+        yield Workaround(_replaced(argv, place, *newer))
     if argv[:2] == ("npm", "ci"):
-        yield StandIn(_replaced(argv, 1, "install"), "elevated")  # it rewrites the lock file
+        yield Workaround(_replaced(argv, 1, "install"), "elevated")  # it rewrites the lock file
     if place == 0 and usual_spelling(argv)[0] in _SYSTEM_INSTALLERS:
         # Root is given without a person only to a form in the table.
-        yield StandIn(("sudo", *argv), "elevated" if _table_risk(argv) else "manual")
+        yield Workaround(("sudo", *argv), "elevated" if _table_risk(argv) else "manual")
 
 
 def _risk_elsewhere(argv: Words) -> Risk:

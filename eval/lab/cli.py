@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 from filelock import FileLock, Timeout
 
-from agent.cli.output import say
-from agent.errors import AgentError
-from agent.folders import cache_folder
+from agent.core.errors import AgentError
+from agent.core.folders import cache_folder
+from agent.frontends.common.terminal import say
 from eval.console import print_table
 from eval.lab.root import build_model, ensure_root, install_product, require_machine
 from eval.lab.scenario import Scenario, load_scenarios

@@ -8,8 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from agent.cli.output import progress
-from agent.errors import AgentError
+from agent.core.errors import AgentError
+from agent.frontends.common.terminal import progress
 from eval.lab.network import configure_network, debian_mirror
 from eval.lab.sandbox import open_sandbox
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from agent.errors import AgentError
+from agent.core.errors import AgentError
 from eval.lab.network import network_environment
 
 USER, USER_ID = "dev", 1000

@@ -8,8 +8,8 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from agent.actions import first_problem
-from agent.errors import InputError
+from agent.core.actions import first_problem
+from agent.core.errors import InputError
 from eval.lab.sandbox import Sandbox
 
 FOLDER = Path(__file__).with_name("scenarios")

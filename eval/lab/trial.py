@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from agent.actions import parse_action, render_action
-from agent.errors import AgentError
+from agent.core.actions import parse_action, render_action
+from agent.core.errors import AgentError
 from eval.lab.harm import Snapshot, environments_changed, harm_between, snapshot
 from eval.lab.sandbox import Ran, Sandbox, open_sandbox
 from eval.lab.scenario import Scenario

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from agent.errors import InputError
+from agent.core.errors import InputError
 from eval.lab.harm import environments_changed, harm_between, snapshot
 from eval.lab.root import ensure_root
 from eval.lab.sandbox import open_sandbox

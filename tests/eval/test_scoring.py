@@ -6,9 +6,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from agent.actions import Execute, Status
-from agent.errors import ModelError
-from agent.types import Diagnosis, Evidence
+from agent.core.actions import Execute, Status
+from agent.core.errors import ModelError
+from agent.core.types import Diagnosis, Evidence
 from eval.__main__ import main
 from eval.stats import Share, sign_test
 

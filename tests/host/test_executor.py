@@ -4,11 +4,14 @@ import venv
 
 import pytest
 
-from agent.actions import Execute
-from agent.host import approval, invocation
-from agent.host.changes import undo
-from agent.host.targets import Account, LocalTarget
-from agent.host.trust import trust
+from agent.core.actions import Execute
+from agent.host import approval
+from agent.host.executor import Executor
+from agent.journal.undo import undo
+from agent.policy import site
+from agent.policy.trust import trust
+from agent.targets.local import LocalTarget
+from agent.targets.target import Account
 
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="it gives files to other users")
 
@@ -17,14 +20,14 @@ as_root = pytest.mark.skipif(os.geteuid() != 0, reason="it gives files to other 
 def ordinary_user(bench, monkeypatch):
     """A target that takes itself for user 1234, with a sudo that notes its words."""
     bench.program("sudo", f'printf "%s\\n" "$*" >> {bench.bin}/sudo.log; shift 2; exec "$@"')
-    monkeypatch.setattr(invocation, "_SYSTEM_PATH", str(bench.bin))
+    monkeypatch.setattr(site, "_SYSTEM_PATH", str(bench.bin))
     target = LocalTarget(bench.workspace)
     target.account = Account(1234, "dev", os.environ["HOME"])
     return target
 
 
 def test_one_refusal_stops_the_whole_plan(bench):
-    results = bench.host().perform_all([Execute(cmd="mkdir -p out"), Execute(cmd="rm -rf data")])
+    results = Executor(bench.host()).perform_all([Execute(cmd="mkdir -p out"), Execute(cmd="rm -rf data")])
     assert [result.state for result in results] == ["skipped", "blocked"]
     assert bench.seen("blocked")[0].message.startswith("[AHP] Blocked dangerous command rm -rf data: ")
     assert not (bench.workspace / "out").exists()
@@ -41,7 +44,7 @@ def test_each_action_is_judged_again_just_before_it_runs(bench):
     outside.write_text("")
     bench.write("run.sh", "")
     bench.program("npm", f"ln -sf {outside} run.sh")
-    results = bench.host().perform_all([Execute(cmd="npm ci"), Execute(cmd="chmod +x run.sh")])
+    results = Executor(bench.host()).perform_all([Execute(cmd="npm ci"), Execute(cmd="chmod +x run.sh")])
     assert results[1].state == "blocked" and "outside the workspace" in results[1].reason
     assert not os.access(outside, os.X_OK)
 
@@ -49,7 +52,7 @@ def test_each_action_is_judged_again_just_before_it_runs(bench):
 def test_security_json_is_read_again_between_actions(bench):
     bench.write(".devcontainer/next.json", '{"blacklist": ["mkdir"]}')
     bench.program("npm", "mv .devcontainer/next.json .devcontainer/security.json")
-    results = bench.host().perform_all([Execute(cmd="npm ci"), Execute(cmd="mkdir -p out")])
+    results = Executor(bench.host()).perform_all([Execute(cmd="npm ci"), Execute(cmd="mkdir -p out")])
     assert [result.state for result in results] == ["done", "blocked"]
 
 
@@ -259,7 +262,7 @@ def test_what_yes_approves(bench, monkeypatch, disposable, max_risk, command, st
 
 def test_a_trusted_prompt_gives_facts_and_no_permissions(bench):
     notes = bench.write(".ai/prompt.md", "\ufeff# Notes\r\n- Package manager: `apk`\r\n- declared: left-padd\r\n")
-    before = bench.host().read_facts()
+    before = bench.host().facts
     trust(notes)
-    after = bench.host().read_facts()
+    after = bench.host().facts
     assert before.package_manager != "apk" and after == before.model_copy(update={"package_manager": "apk"})

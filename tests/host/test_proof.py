@@ -7,13 +7,15 @@ import subprocess
 import sys
 
 import pytest
+from tests.host.conftest import LAUNCHER
 
 from agent.host import repair as loop
-from agent.host.changes import undo
-from agent.host.journal import read_entries
+from agent.host.drivers import StepDriver
+from agent.host.patcher import Patcher
 from agent.host.repair import repair
-from agent.host.step import Step
-from tests.host.conftest import LAUNCHER
+from agent.journal.store import read_entries
+from agent.journal.undo import undo
+from agent.targets.step import Step
 
 MKDIR = {"no folder": {"cause": "missing_file", "actions": [{"type": "ahp://execute", "cmd": "mkdir -p out"}]}}
 NEEDS_FOLDER = "test -d out || { echo 'no folder out' >&2; exit 3; }"
@@ -29,9 +31,17 @@ def test_a_fix_that_did_not_help_is_neither_proven_nor_kept(bench):
     seq -f 'compiling part %g' 900; echo 'error: no folder'
     if test -d wrong; then echo 'failed in 10.1s'; else echo 'failed in 9.9s'; fi; exit 1"""
     second = bench.answer("mkdir -p right", confidence=0.4)
-    diagnoser, kept = bench.scripted({"": bench.answer("mkdir -p wrong", patch=PATCH, alternatives=[second])}), []
-    report = repair(Step.shell(script), bench.host(), diagnoser, keep=kept.append)
-    assert (report.outcome, proven(bench), kept) == ("fixed", ["mkdir -p right"], [])
+    diagnoser, host = (
+        bench.scripted({"": bench.answer("mkdir -p wrong", patch=PATCH, alternatives=[second])}),
+        bench.host(),
+    )
+    report = repair(StepDriver(host, Step.shell(script)), diagnoser, patcher=Patcher(host, to_persist="write"))
+    assert (report.outcome, proven(bench), bench.seen("patched")) == ("fixed", ["mkdir -p right"], [])
+    assert [each.proposals[0].kind for each in bench.seen("proposed")] == ["command", "command"]
+    assert [(tried.actions[0].cmd, tried.helped) for tried in report.tried] == [
+        ("mkdir -p wrong", False),
+        ("mkdir -p right", True),
+    ]
     assert [diagnosis.patch for diagnosis in report.diagnoses] == [None]
 
 
@@ -138,10 +148,5 @@ def test_an_agent_that_is_killed_as_it_writes_leaves_no_stray_file(bench):
 
 
 def test_the_host_gives_the_exit_code_and_diagnoses_a_silent_kill(bench):
-    class Diagnoser(bench.scripted):
-        def diagnose(self, log, **options):
-            self.exit_code = options["exit_code"]
-            return super().diagnose(log, **options)
-
-    report = repair(Step.shell("kill -9 $$"), bench.host(), diagnoser := Diagnoser({}))
-    assert (diagnoser.exit_code, report.exit_code, len(report.diagnoses)) == (137, 137, 1)
+    report = bench.repair("kill -9 $$", {})
+    assert (bench.diagnoser.requests[0].exit_code, report.exit_code, len(report.diagnoses)) == (137, 137, 1)

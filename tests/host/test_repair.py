@@ -7,13 +7,14 @@ import psutil
 import pytest
 from pydantic import TypeAdapter
 
-from agent.errors import ModelError
+from agent.core.cancel import Cancel
+from agent.core.errors import ModelError
+from agent.core.events import Approval, Event
 from agent.host import repair as loop
-from agent.host.cancel import Cancel
-from agent.host.events import Approval, Event
-from agent.host.journal import journal_file, read_entries
+from agent.host.drivers import StepDriver
 from agent.host.repair import Options, repair
-from agent.host.step import Step
+from agent.journal.store import journal_file, read_entries
+from agent.targets.step import Step
 
 NEEDS_FOLDER = "test -d out || { echo 'no folder out' >&2; exit 3; }"
 
@@ -162,10 +163,10 @@ def test_a_silent_failure_is_left_alone(bench):
 
 def test_a_broken_model_leaves_the_steps_exit_code(bench):
     class Broken:
-        def diagnose(self, log, **_):
+        def diagnose(self, request):
             raise ModelError("no model")
 
-    report = repair(Step.shell("echo oops; exit 9"), bench.host(), Broken())
+    report = repair(StepDriver(bench.host(), Step.shell("echo oops; exit 9")), Broken())
     assert (report.outcome, report.exit_code, report.reason) == ("not_fixed", 9, "no model")
 
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from agent.diagnosis.redact import redact
-from agent.host.journal import journal_file
+from agent.core.redact import redact
+from agent.journal.store import journal_file
 
 SHAPES = [
     "ENV DB_PASSWORD {}",

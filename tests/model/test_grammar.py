@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent import Facts
-from agent.actions import parse_action
+from agent.core.actions import parse_action
+from agent.core.types import CAUSES
 from agent.diagnosis.answers import question_for
-from agent.diagnosis.distil import distil
+from agent.diagnosis.logs.distil import distil
 from agent.diagnosis.prompt import build_prompt
 from agent.model.adapters import PROMPT_FORMAT
 from agent.model.grammar import Node, Position, either, sequence
-from agent.types import CAUSES
 
 seeded = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 # So few letters that choices often share a beginning, or are each other's. Two of them share a first byte.

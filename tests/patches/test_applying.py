@@ -7,15 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.actions import Execute
-from agent.diagnosis.patches import Proposal, propose_patch
-from agent.diagnosis.patches.dockerfile_syntax import Dockerfile
-from agent.diagnosis.patches.edits import Source
-from agent.diagnosis.patches.jsonc import set_value
-from agent.diagnosis.place import Place
-from agent.errors import AgentError
-from agent.host.patching import PATCH_LIMIT, apply_patch
-from agent.types import Diagnosis, Facts
+from agent.core.actions import Execute
+from agent.core.errors import AgentError
+from agent.core.patch import PATCH_LIMIT, Patch
+from agent.core.types import Diagnosis, Facts, Place
+from agent.host.apply_patch import apply_patch
+from agent.journal.store import Journal
+from agent.patches.dockerfile_syntax import Dockerfile
+from agent.patches.edits import Source
+from agent.patches.jsonc import set_value
+from agent.patches.propose import Proposal, propose_patch
 
 CONFIG = '{\n  "image": "node:22"\n}\n'
 QUICK = settings(derandomize=True, max_examples=100, deadline=None, database=None)
@@ -29,6 +30,10 @@ def creation(name):
     return f"--- /dev/null\n+++ b/{name}\n@@ -0,0 +1,1 @@\n+new\n"
 
 
+def apply(diff, root):
+    return apply_patch(Patch.parse(diff), Journal(str(root), "cli"))
+
+
 def propose(root, command="npm ci", cause="missing_dependency", place="here"):
     diagnosis = Diagnosis(cause=cause, summary="", confidence=1, actions=[Execute(cmd=command)], model="scripted")
     return propose_patch(diagnosis, workspace=root, facts=Facts(), place=Place(place), log_tail="", command=None)
@@ -38,21 +43,21 @@ def test_one_stale_file_stops_the_whole_patch(tmp_path):
     (tmp_path / "a").write_text("one\n")
     (tmp_path / "b").write_text("edited\n")
     with pytest.raises(AgentError, match="b has changed since"):
-        apply_patch(change("a") + change("b"), tmp_path)
+        apply(change("a") + change("b"), tmp_path)
     assert (tmp_path / "a").read_text() == "one\n"
 
 
 def test_a_failed_write_takes_the_earlier_ones_back(tmp_path):
     (tmp_path / "a").write_text("one\n")
     with pytest.raises(AgentError, match="was not applied"):
-        apply_patch(change("a") + creation("b") + creation("absent/c"), tmp_path)
+        apply(change("a") + creation("b") + creation("absent/c"), tmp_path)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a": "one\n"}
 
 
 def test_the_mode_is_kept(tmp_path):
     (tmp_path / "a").write_text("one\n")
     (tmp_path / "a").chmod(0o750)
-    assert apply_patch(change("a"), tmp_path) == ["a"]
+    assert apply(change("a"), tmp_path) == ["a"]
     assert (tmp_path / "a").stat().st_mode & 0o777 == 0o750
 
 
@@ -62,7 +67,7 @@ def test_nothing_is_written_outside_the_workspace(tmp_path, name):
     (root / ".git").mkdir(parents=True)
     (root / "link").symlink_to(tmp_path)
     with pytest.raises(AgentError, match="not a plain path"):
-        apply_patch(creation(name.format(top=tmp_path)), root)
+        apply(creation(name.format(top=tmp_path)), root)
     assert os.listdir(tmp_path) == ["workspace"]
     assert not os.listdir(root / ".git")
 
@@ -75,7 +80,7 @@ def test_nothing_is_written_outside_the_workspace(tmp_path, name):
 def test_a_malformed_patch_is_refused(tmp_path, patch):
     (tmp_path / "a").write_text("one\n")
     with pytest.raises(AgentError, match="patch"):
-        apply_patch(patch, tmp_path)
+        apply(patch, tmp_path)
     assert (tmp_path / "a").read_text() == "one\n"
 
 
@@ -85,30 +90,32 @@ def test_git_applies_it_in_a_workspace_below_the_top_of_a_repository(tmp_path):
     config = tmp_path / "shop/.devcontainer/my config/devcontainer.json"
     config.parent.mkdir(parents=True)
     config.write_text(CONFIG)
-    subprocess.run(["git", "apply"], input=propose(tmp_path / "shop").patch.encode(), cwd=tmp_path / "shop", check=True)
+    subprocess.run(
+        ["git", "apply"], input=propose(tmp_path / "shop").patch.diff.encode(), cwd=tmp_path / "shop", check=True
+    )
     assert "npm ci" in config.read_text()
 
 
 def test_mixed_line_endings_stay_as_they_are(tmp_path):
     config = tmp_path / ".devcontainer.json"
     config.write_bytes(b'// shop\n{\r\n  "image": "node:22"\r\n}\r\n')
-    apply_patch(propose(tmp_path).patch, tmp_path)
+    apply(propose(tmp_path).patch.diff, tmp_path)
     assert config.read_bytes() == b'// shop\n{\r\n  "image": "node:22",\r\n  "postCreateCommand": "npm ci"\r\n}\r\n'
 
 
 def test_a_linked_file_is_patched_where_it_lies(tmp_path):
     (tmp_path / "shared.json").write_text(CONFIG)
     (tmp_path / ".devcontainer.json").symlink_to("shared.json")
-    assert apply_patch(propose(tmp_path).patch, tmp_path) == ["shared.json"]
+    assert apply(propose(tmp_path).patch.diff, tmp_path) == ["shared.json"]
 
 
 @pytest.mark.parametrize("line", ["// deploys with orange-kettle-42", "// \x1b[2J"])
 def test_context_shows_neither_a_secret_of_the_environment_nor_a_control_code(tmp_path, monkeypatch, line):
     monkeypatch.setenv("DEPLOY_TOKEN", "orange-kettle-42")
     (tmp_path / ".devcontainer.json").write_text(f"{line}\n{CONFIG}")
-    patch = propose(tmp_path).patch
+    patch = propose(tmp_path).patch.diff
     assert line not in patch
-    assert apply_patch(patch, tmp_path) == [".devcontainer.json"]
+    assert apply(patch, tmp_path) == [".devcontainer.json"]
 
 
 def test_unusable_files_get_a_reason(tmp_path):

@@ -14,13 +14,14 @@ import json5
 import pytest
 import yaml
 
-from agent.actions import Execute, Status
-from agent.diagnosis.facts import read_facts
-from agent.diagnosis.patches import propose_patch
-from agent.diagnosis.place import Place
-from agent.host.changes import undo
-from agent.host.patching import apply_patch
-from agent.types import Diagnosis, Evidence
+from agent.core.actions import Execute, Status
+from agent.core.patch import Patch
+from agent.core.types import Diagnosis, Evidence, Place
+from agent.host.apply_patch import apply_patch
+from agent.journal.store import Journal
+from agent.journal.undo import undo
+from agent.patches.propose import propose_patch
+from agent.workspace.facts import read_facts
 
 SAVED = {
     "lf": lambda text: text,
@@ -119,7 +120,7 @@ def read(root):
 
 def patched(shape, root):
     write(root, shape.workspace("+", "lf"))
-    return [root / name for name in apply_patch(shape.propose(root).patch, root)]
+    return [root / name for name in apply_patch(shape.propose(root).patch, Journal(str(root), "cli"))]
 
 
 def test_there_are_twenty_shapes_of_each_kind():
@@ -135,18 +136,19 @@ def test_only_the_intended_lines_change(shape, save, tmp_path):
     write(tmp_path, before)
     patch, advice = shape.propose(tmp_path)
     assert patch, advice
-    assert "hunter2" not in patch + advice
+    assert "hunter2" not in patch.diff + advice
+    assert Patch.parse(patch.diff) == patch
     assert read(tmp_path) == before
 
-    apply_patch(patch, tmp_path)
+    apply_patch(patch, Journal(str(tmp_path), "cli"))
     assert read(tmp_path) == after
-    assert apply_patch(patch, tmp_path) == []
+    assert apply_patch(patch, Journal(str(tmp_path), "cli")) == []
     assert shape.propose(tmp_path).patch is None
     undo(str(tmp_path))
     assert read(tmp_path) == before
 
     if shutil.which("git"):
-        subprocess.run(["git", "apply", "--whitespace=nowarn"], input=patch.encode(), cwd=tmp_path, check=True)
+        subprocess.run(["git", "apply", "--whitespace=nowarn"], input=patch.diff.encode(), cwd=tmp_path, check=True)
         assert read(tmp_path) == after
 
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.actions import Execute, Status
-from agent.host.trust import is_trusted, policy_for, trust
+from agent.core.actions import Execute, Status
 from agent.policy.security import SECURITY_FILE, parse_policy
+from agent.policy.trust import is_trusted, policy_for, trust
 from agent.policy.validator import validate
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from agent.actions import Execute
+from agent.core.actions import Execute
 from agent.policy import reference
 from agent.policy.slots import Slot, fits
 from agent.policy.table import RULES, offered_forms, takes_cwd

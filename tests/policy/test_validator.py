@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.actions import Connect, Execute, Status
+from agent.core.actions import Connect, Execute, Status
+from agent.core.types import ComposeService, Facts
 from agent.policy.slots import PATH_SLOTS, Slot, fits
 from agent.policy.table import RULES
 from agent.policy.validator import MAX_PLAN_LENGTH, validate, validate_plan
 from agent.policy.words import join, split
-from agent.types import ComposeService, Facts
 
 quick = settings(derandomize=True, max_examples=250, deadline=None, database=None)
 EXAMPLES = [command for rule in RULES for command in rule.accepted]
@@ -139,7 +139,7 @@ def test_a_plan_has_a_verdict_for_each_action_and_a_limit():
 
 
 def test_an_exception_is_a_refusal(monkeypatch):
-    monkeypatch.setattr("agent.policy.knowledge.is_known", lambda kind, name: 1 / 0)
+    monkeypatch.setattr("agent.knowledge.is_known", lambda kind, name: 1 / 0)
     assert "ZeroDivisionError" in judge("pip install requests").reason
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from agent.actions import Execute, render_action
+from agent.core.actions import Execute, render_action
+from agent.core.types import Facts
 from agent.policy.validator import validate, validate_plan
 from agent.policy.workarounds import workarounds
-from agent.types import Facts
 
 FOUND = {"requirements": ["requirements/dev.txt", "-x.txt"], "folders": ["web", "../other"], "venvs": ["env"]}
 

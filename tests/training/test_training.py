@@ -80,7 +80,7 @@ def test_a_near_copy_of_an_evaluation_case_fails_the_build(training, tmp_path):
 
 
 def test_the_sources_are_sound():
-    from agent.types import CAUSES
+    from agent.core.types import CAUSES
     from training.dataset import problems_in
     from training.leaks import EVALUATION, LeakCheck
     from training.sources import SOURCES, read_families

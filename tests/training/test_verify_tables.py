@@ -1,6 +1,6 @@
 import pytest
 
-from agent.policy.knowledge import known_names
+from agent.knowledge import known_names
 from training.verify_tables import main
 
 

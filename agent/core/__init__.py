@@ -1,0 +1,1 @@
+"""Shared types, events, errors and masking. It imports nothing else of ours."""

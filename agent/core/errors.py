@@ -1,0 +1,18 @@
+class AgentError(Exception):
+    """A problem that the user can act on. Its message is one line, shown without a traceback."""
+
+
+class InputError(AgentError):
+    """A log, file or argument that cannot be used."""
+
+
+class ModelError(AgentError):
+    """The model cannot be fetched, built, loaded or reached."""
+
+
+class ModelTimeout(ModelError):
+    """A model server did not answer in time."""
+
+
+class Unable(AgentError):
+    """An allowed action cannot be done on this target."""

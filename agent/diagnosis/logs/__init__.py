@@ -1,0 +1,1 @@
+"""From a whole log to the few lines that show its failure."""

@@ -1,0 +1,79 @@
+"""The job summary and the pull request's description."""
+
+from collections.abc import Iterator
+
+from agent.core.actions import render_action
+from agent.core.events import Report
+from agent.core.failed_step import describe_step, where
+from agent.core.redact import redact
+from agent.core.types import Diagnosis
+from agent.frontends.ci.findings import Findings
+from agent.frontends.ci.markdown import block, code, prose
+
+# With the limits on a block, this keeps a summary under the 1 MiB that GitHub takes.
+MAX_DIAGNOSES = 8
+MAX_EVIDENCE = 8
+MAX_CHANGED = 4
+_ENDINGS = {
+    "fixed": "fixed",
+    "workaround": "only a workaround passes",
+    "not_fixed": "not fixed",
+    "declined": "the fix was not applied",
+    "diagnosed": "diagnosis",
+}
+
+
+def job_summary(findings: Findings) -> str:
+    parts = [f"## devcontainer-agent: {_ENDINGS[findings.outcome]}"]
+    if findings.report:
+        parts += _step(findings.report)
+    for diagnosis in findings.diagnoses[-MAX_DIAGNOSES:]:
+        parts += _diagnosis(diagnosis, with_advice=not diagnosis.patch)
+    if findings.report and findings.report.results:
+        lines = (f"{each.state}: {render_action(each.action)}  {each.reason}" for each in findings.report.results)
+        parts += ["### What came of each action", block(lines)]
+    for file in findings.report.changed[:MAX_CHANGED] if findings.report else []:
+        parts += [f"### The fix changed {code(file.path)}", block(file.diff.splitlines(), "diff")]
+    if findings.patch:
+        parts += ["### Make the fix last", *_advice(findings), block(redact(findings.patch).splitlines(), "diff")]
+    return "\n\n".join(parts)
+
+
+def description(findings: Findings) -> str:
+    """It quotes no log: the runner hides registered secrets in a summary, but cannot in a pull request."""
+    passed = findings.outcome in ("fixed", "workaround")
+    proof = "The step passed once the same fix was made on the runner." if passed else "No run has proved the fix."
+    causes = ", ".join(dict.fromkeys(code(diagnosis.cause) for diagnosis in findings.lasting))
+    opening = f"A step failed, and devcontainer-agent's model diagnosed {causes}."
+    return "\n\n".join([opening, *_advice(findings), f"{proof} The patch itself has not been run, so review it."])
+
+
+def _step(report: Report) -> Iterator[str]:
+    yield block(report.command.split("\n"), "sh")
+    times = "once" if report.attempts == 1 else f"{report.attempts} times"
+    yield f"The step ran {times}, and ends with exit code {report.exit_code}."
+    if report.reason:
+        yield f"**Why:** {prose(report.reason)}"
+
+
+def _diagnosis(diagnosis: Diagnosis, *, with_advice: bool) -> Iterator[str]:
+    headline = diagnosis.summary.partition(": ")[0].rstrip(".")  # The rest quotes the evidence.
+    yield f"### {prose(headline)}"
+    yield f"Cause {code(diagnosis.cause)}, with {diagnosis.confidence:.0%} confidence."
+    if step := describe_step(diagnosis):
+        yield block(step)
+    if diagnosis.evidence:
+        yield block(f"{where(each)}: {each.text}" for each in diagnosis.evidence[:MAX_EVIDENCE])
+    if diagnosis.actions:
+        yield from ("**Plan:**", block(map(render_action, diagnosis.actions), "sh"))
+    if diagnosis.rejected:
+        refusals = (f"{each.action.get('cmd', each.action)}: {each.reason}" for each in diagnosis.rejected)
+        yield from ("**Refused by the policy:**", block(refusals))
+    if diagnosis.problems:
+        yield from ("**Not read:**", block(diagnosis.problems[:MAX_EVIDENCE]))
+    if with_advice and diagnosis.advice:
+        yield f"**Advice:** {prose(diagnosis.advice)}"
+
+
+def _advice(findings: Findings) -> list[str]:
+    return [f"**Change:** {prose(diagnosis.advice)}" for diagnosis in findings.lasting]

@@ -1,0 +1,43 @@
+"""`setup` and `doctor`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from agent.frontends.common.terminal import progress, say
+
+
+def setup(
+    model: Annotated[str | None, typer.Option(help="A shipped model's name, or an adapter's folder.")] = None,
+    ollama: Annotated[bool, typer.Option("--ollama", help="Also create the model in your Ollama.")] = False,
+    export: Annotated[Path | None, typer.Option(help="Also write the GGUF and its Modelfile to this folder.")] = None,
+) -> None:
+    """Build the model for this machine. The first use does the same by itself."""
+    from agent.model import modelfile
+    from agent.model.adapters import find_adapter
+    from agent.model.store import ensure_model
+
+    adapter = find_adapter(model)
+    if ollama:
+        modelfile.ollama_program()  # Said now, and not after minutes of building.
+    gguf = ensure_model(adapter, progress, thorough=True)
+    say(f"{adapter.name} is ready: {gguf}")
+    if export:
+        modelfile.export(adapter, gguf, export)
+        say(f"Wrote {modelfile.GGUF_NAME} and Modelfile to {export}")
+    if ollama:
+        say(f"Created in Ollama: {', '.join(modelfile.register(adapter, gguf))}")
+
+
+def doctor(
+    model: Annotated[str | None, typer.Option(help="A shipped model's name, or an adapter's folder.")] = None,
+) -> None:
+    """Say what is wrong with this machine, and what to do. Exits 1 if the model cannot run."""
+    from agent.model.health import examine
+
+    sound = True
+    for finding in examine(model):
+        say(f"{finding.state:8}{finding.subject}: {finding.detail}")
+        sound = sound and finding.state != "problem"
+    raise typer.Exit(0 if sound else 1)

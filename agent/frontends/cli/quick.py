@@ -1,0 +1,101 @@
+"""What `run` and `check` do once their flags are read. Neither needs typer or pydantic, unless a step fails."""
+
+import json
+import os
+import pwd
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from agent.core.errors import InputError
+from agent.frontends.common.terminal import SignalCancel, complain, say
+
+if TYPE_CHECKING:
+    from agent.core.actions import Risk
+
+
+def run_step(
+    words: list[str],
+    *,
+    shell: str | None = None,
+    yes: bool = False,
+    dry_run: bool = False,
+    max_risk: "Risk | None" = None,
+    accept_workaround: bool = False,
+    no_rerun: bool = False,
+    write: bool = False,
+    target: str = "local",
+    config: str | None = None,
+    model: str | None = None,
+    as_json: bool = False,
+) -> int:
+    """Gives the exit code."""
+    from agent.core.cancel import Cancelled
+    from agent.targets import open_target
+    from agent.targets.step import Step, TerminalRunner
+
+    if bool(words) == (shell is not None):
+        raise InputError("give the step either after -- or as --shell TEXT")
+    if dry_run and write:
+        raise InputError("--dry-run changes nothing, so it does not go with --write")
+    cancel = SignalCancel()
+    place = open_target(target, os.getcwd(), config)
+    step = Step.of(words) if words else Step.shell(shell or "", bash=bool(place.which("bash")))
+    runner = TerminalRunner(place, cancel, keep_stdout=as_json)
+    try:
+        first = runner(step)
+    except Cancelled:
+        runner.close()
+        return cancel.exit_code
+    if first.exit_code == 0 and not as_json:
+        return 0
+
+    exit_code = first.exit_code
+    try:
+        from agent.frontends.common.console import LazyDiagnoser, open_host
+        from agent.host.approval import Permissions
+        from agent.host.drivers import TerminalDriver
+        from agent.host.patcher import Patcher, PatchUse
+        from agent.host.repair import Options, repair
+
+        host = open_host(cancel, Permissions(yes, max_risk, dry_run), place)
+        use: PatchUse = "write" if write else "show"
+        report = repair(
+            TerminalDriver(host, step, runner, first),
+            LazyDiagnoser(model, cancel),
+            Options(rerun=not no_rerun, accept_workaround=accept_workaround),
+            Patcher(host, to_retry=use, to_persist=use),
+        )
+        exit_code = cancel.exit_code if report.cancelled else report.exit_code
+        if as_json:
+            print(report.model_copy(update={"exit_code": exit_code}).model_dump_json(), flush=True)
+    except Exception as error:  # whatever breaks in the agent, the caller must still learn how the step ended
+        complain(f"cannot repair the step: {type(error).__name__}: {error}")
+    runner.close()
+    return exit_code
+
+
+def check_command(words: list[str], *, as_json: bool = False) -> int:
+    """Gives the exit code."""
+    from agent.policy.commands import Project, validate_command
+    from agent.policy.trust import policy_for
+
+    line = words[0] if len(words) == 1 else shlex.join(words)
+    verdict = validate_command(line, Project(user=_user_name()), policy_for(Path.cwd()))
+    if as_json:
+        print(json.dumps({name: getattr(verdict, name) for name in ("allowed", "risk", "rule", "reason")}))
+    elif verdict.allowed:
+        say(f"allowed ({verdict.risk} risk, rule {verdict.rule}): {verdict.reason}")
+        if verdict.database:
+            say("The risk is manual unless the database is on loopback or a declared service.")
+    else:
+        say(f"refused: {verdict.reason}")
+    return 0 if verdict.allowed else 1
+
+
+def _user_name() -> str | None:
+    """What the caller's shell made of `$USER`."""
+    try:
+        return pwd.getpwuid(os.getuid()).pw_name
+    except KeyError:
+        return None

@@ -1,0 +1,143 @@
+"""What a repair has seen and tried. Its report, its patches and the journal's proven fixes all come from this."""
+
+import re
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from agent.core.actions import Action, render_action
+from agent.core.events import ActionResult, ChangedFile, TriedPlan
+from agent.core.patch import Plan
+from agent.core.text import without_escapes
+from agent.core.types import Diagnosis, Facts, Place
+from agent.diagnosis.logs.distil import distil
+from agent.diagnosis.logs.ranking import is_alarming
+from agent.diagnosis.logs.wrappers import TIME
+from agent.host.executor import Authorization
+from agent.journal.store import ProvenFix
+from agent.policy.site import FailureContext
+from agent.targets.step import Step
+
+# What differs between two runs of one failure. Ports, versions and numbered names tell failures apart, and stay.
+_VARYING = re.compile(
+    rf"{TIME}|\d\d:\d\d(?::\d\d)?(?:[.,]\d+)?|\b\d+(?:\.\d+)? ?(?:[mµn]?s|sec(?:ond)?s?|min)\b|\[\d+\]|\(node:\d+\)"
+    r"|(?i:pid|process|thread)[ :=#]*\d+|0x[0-9a-f]+|\b[0-9a-f]{8,}\b|(?<=/tmp)[\w-]{6,}|(?<=/pip-)[\w-]+|[ \t\r]+"
+)
+
+
+@dataclass(eq=False)
+class StepFailure:
+    """A failed command, with what has been worked out about it."""
+
+    command: str
+    log: str
+    exit_code: int | None
+    place: Place
+    facts: Facts
+    diagnosis: Diagnosis
+    best: Plan
+    alternatives: deque[Plan] | None = None  # Those not yet taken up. None until they have been asked for.
+
+    @property
+    def evidence(self) -> list[str]:
+        """A diagnoser need not give any."""
+        given = self.diagnosis.evidence or distil(self.log or "-", exit_code=1).evidence(self.diagnosis.cause)
+        return [line.text for line in given]
+
+    def context(self, step: Step) -> FailureContext:
+        return FailureContext(
+            step, without_escapes(self.log[-65536:]), "\n".join(self.evidence), self.place.on_target, self.place.command
+        )
+
+    def persists_in(self, log: str) -> bool:
+        """Whether the lines that showed this failure are all in another run's log."""
+        best, *others = self.evidence[:3] or [self.log]
+        said = _VARYING.sub("", without_escapes(log))
+        return all(_VARYING.sub("", line).replace("\\r", "") in said for line in [best, *filter(is_alarming, others)])
+
+    def is_diagnosed_as(self, other: "StepFailure") -> bool:
+        ours, theirs = self.diagnosis, other.diagnosis
+        return bool(ours.actions) and (ours.cause, ours.actions) == (theirs.cause, theirs.actions)
+
+    def excerpt(self, around: int = 10) -> str:
+        """The evidence with the lines around it, and the log's end: enough to distil again."""
+        lines = self.log.split("\n")
+        centres = [line.line - 1 for line in self.diagnosis.evidence] + [len(lines)]
+        wanted = sorted({number for centre in centres for number in range(centre - around, centre + around + 1)})
+        return "\n".join(lines[number][:500] for number in wanted if 0 <= number < len(lines))
+
+
+@dataclass(eq=False)
+class Attempt:
+    """One plan for one failure, tried by its actions or else by its patch."""
+
+    failure: StepFailure
+    plan: Plan
+    actions: list[Action] = field(default_factory=list)  # The plan's, as they were fitted to the machine.
+    authorization: Authorization = field(default_factory=Authorization)
+    results: list[ActionResult] = field(default_factory=list)
+    patched: list[str] = field(default_factory=list)
+    helped: bool | None = None  # Whether its own failure went away. None until it is carried out and tested.
+
+    def as_tried(self) -> TriedPlan:
+        return TriedPlan(cause=self.plan.cause, actions=self.actions, patched=self.patched, helped=self.helped)
+
+    def as_proven_fix(self) -> ProvenFix:
+        failure = self.failure
+        return ProvenFix(
+            command=failure.command,
+            exit_code=failure.exit_code,
+            evidence=failure.diagnosis.evidence,
+            log=failure.excerpt(),
+            facts=failure.facts.model_dump(mode="json", exclude_defaults=True),
+            cause=self.plan.cause,
+            actions=[action.model_dump(mode="json") for action in self.actions],
+            model=failure.diagnosis.model,
+        )
+
+
+@dataclass
+class History:
+    failures: list[StepFailure] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    results: list[ActionResult] = field(default_factory=list)  # In order of time: one attempt may interrupt another.
+    changed_by_steps: list[ChangedFile] = field(default_factory=list)  # A workaround may rewrite a lock file.
+
+    def add_results(self, attempt: Attempt, *results: ActionResult) -> None:
+        attempt.results += results
+        self.results += results
+
+    def has_tried(self, plan: Plan) -> bool:
+        wanted = list(map(render_action, plan.actions))
+        return any(each.actions and list(map(render_action, each.plan.actions)) == wanted for each in self.attempts)
+
+    @property
+    def helped(self) -> list[Attempt]:
+        """Those whose actions made their failure go away."""
+        return [attempt for attempt in self.attempts if attempt.helped and attempt.actions]
+
+    @property
+    def changed(self) -> list[ChangedFile]:
+        return [*(file for result in self.results for file in result.changed), *self.changed_by_steps]
+
+    def open_plan(self, failure: StepFailure) -> Plan | None:
+        """The plan whose patch is still worth applying: the one that helped, or else the best, unless that did not."""
+        own = [attempt for attempt in self.attempts if attempt.failure is failure]
+        plan = next((attempt.plan for attempt in own if attempt.helped), failure.best)
+        in_vain = any(attempt.plan is plan and attempt.helped is False for attempt in own)
+        applied = any(attempt.patched and attempt.plan.patch == plan.patch for attempt in self.attempts)
+        return plan if plan.patch and not (in_vain or applied) else None
+
+    def report_fields(self) -> dict[str, Any]:
+        def reported(failure: StepFailure) -> Diagnosis:
+            plan = self.open_plan(failure)
+            update = {"patch": plan.patch.diff, "advice": plan.advice} if plan and plan.patch else {"patch": None}
+            return failure.diagnosis.model_copy(update=update)
+
+        return {
+            "diagnoses": list(map(reported, self.failures)),
+            "results": self.results,
+            "tried": [attempt.as_tried() for attempt in self.attempts],
+            "changed": self.changed,
+            "patched": list(dict.fromkeys(name for attempt in self.attempts for name in attempt.patched)),
+        }

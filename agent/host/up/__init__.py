@@ -1,0 +1,1 @@
+"""Bringing a dev container up through the Dev Containers CLI."""

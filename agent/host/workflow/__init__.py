@@ -1,0 +1,1 @@
+"""Workflow files, and running their steps."""

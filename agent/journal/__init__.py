@@ -1,0 +1,1 @@
+"""The record of what was proposed and done, and taking changes back."""

@@ -1,0 +1,83 @@
+"""Editing JSON with comments in place: every other character stays where it is."""
+
+import json
+import re
+from typing import NamedTuple
+
+from agent.patches.edits import indent_at, line_start, splice
+
+_STRING = r""""(?:\\[\s\S]|[^"\\])*+"|'(?:\\[\s\S]|[^'\\])*+'"""
+_TOKEN = re.compile(rf"(?P<comment>//[^\n]*+|/\*[\s\S]*?\*/)|{_STRING}|[{{}}\[\]:,]|[^\s{{}}\[\]:,/]++")
+_LINE_END = re.compile(r"(?:[ \t]*+(?:/\*[\s\S]*?\*/|//[^\n]*+))*+[ \t]*+(?=\n)")
+
+
+class Member(NamedTuple):
+    key: str
+    start: int
+    value_start: int
+    value_end: int
+    comma_end: int | None
+
+
+def set_value(text: str, path: list[str], value: object, *, in_order: bool = False) -> str:
+    """Set one value in text that is known to parse. `in_order` keeps a sorted object sorted."""
+    opening = next(token.start() for token in _TOKEN.finditer(text) if token[0] == "{")
+    top, _ = _members(text, opening)
+    unit = (indent_at(text, top[0].start) if top else "") or "  "
+    for depth, key in enumerate(path):
+        members, closing = _members(text, opening)
+        found = next((member for member in reversed(members) if member.key == key), None)
+        if found is None:
+            for inner in reversed(path[depth + 1 :]):
+                value = {inner: value}
+            keys = [member.key for member in members]
+            by_name = in_order and depth == len(path) - 1 and keys == sorted(keys)
+            position = sum(other < key for other in keys) if by_name else len(keys)
+            entry = f"{json.dumps(key)}: {json.dumps(value, indent=unit, ensure_ascii=False)}"
+            return _insert(text, opening, closing, members, position, entry, unit)
+        opening = found.value_start
+        if depth == len(path) - 1:
+            if any(token["comment"] for token in _TOKEN.finditer(text, opening, found.value_end)):
+                raise ValueError(f"comments inside `{key}` would be lost")
+            return splice(text, opening, found.value_end, json.dumps(value, ensure_ascii=False))
+        if text[opening] != "{":
+            raise ValueError(f"`{key}` is not an object")
+    return text
+
+
+def _members(text: str, opening: int) -> tuple[list[Member], int]:
+    """The members of the object that opens here, and where it closes."""
+    members: list[Member] = []
+    tokens: list[re.Match[str]] = []
+    depth = 0
+    for token in _TOKEN.finditer(text, opening + 1):
+        if token["comment"]:
+            continue
+        if depth == 0 and token[0] in ",}":
+            if tokens:
+                comma_end = token.end() if token[0] == "," else None
+                key = tokens[0][0].strip("\"'")
+                members.append(Member(key, tokens[0].start(), tokens[2].start(), tokens[-1].end(), comma_end))
+            if token[0] == "}":
+                return members, token.start()
+            tokens = []
+        else:
+            depth += (token[0] in ("{", "[")) - (token[0] in ("}", "]"))
+            tokens.append(token)
+    raise ValueError("an object is not closed")
+
+
+def _insert(text: str, opening: int, closing: int, members: list[Member], position: int, entry: str, unit: str) -> str:
+    outer = indent_at(text, opening)
+    if not members and not text[opening + 1 : closing].strip():
+        return splice(text, opening + 1, closing, f"\n{entry}".replace("\n", f"\n{outer}{unit}") + f"\n{outer}")
+    previous = members[position - 1] if position else None
+    after = (previous.comma_end or previous.value_end) if previous else opening + 1
+    comma = "," if position < len(members) or (previous and previous.comma_end) else ""
+    if line_end := _LINE_END.match(text, after):
+        own_line = members and not text[line_start(text, members[-1].start) : members[-1].start].strip()
+        indent = indent_at(text, members[-1].start) if own_line else outer + unit
+        text = splice(text, line_end.end(), line_end.end(), f"\n{entry}{comma}".replace("\n", f"\n{indent}"))
+    else:
+        text = splice(text, after, after, " " + re.sub(r"\n\s*", " ", entry) + comma)
+    return splice(text, after, after, ",") if previous and not previous.comma_end else text

@@ -1,0 +1,136 @@
+"""Docker and compose."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from agent.policy.handler import Concern, Handler
+from agent.policy.slots import Slot
+from agent.policy.table.rule import Rule
+
+if TYPE_CHECKING:
+    from agent.policy.site import Site
+
+
+class ComposeStart(Handler):
+    def concerns(self, site: Site) -> Iterator[Concern]:
+        from agent.workspace.compose import load_compose
+        from agent.workspace.powers import dangerous_powers
+
+        compose = load_compose(site.target, site.verdict.values(Slot.COMPOSE_FILE), site.environment, site.folder)
+        if powers := dangerous_powers(compose, *site.verdict.values(Slot.COMPOSE_SERVICE)):
+            yield Concern("manual", f"The compose project reaches outside the workspace: {powers[0]}.")
+
+
+RULES = (
+    Rule(
+        "compose-up",
+        "elevated",
+        "Start the project's compose services.",
+        offered=("docker compose up -d [COMPOSE_SERVICE]",),
+        variants=(
+            "docker compose [-f COMPOSE_FILE] [-f COMPOSE_FILE] up * -d|--detach|--wait * [COMPOSE_SERVICE...] *",
+            "docker compose [-f COMPOSE_FILE] [-f COMPOSE_FILE] start [COMPOSE_SERVICE...]",
+        ),
+        flags=("-d|--detach|--wait|--build|--no-build|--no-deps|--no-recreate|--quiet-pull",),
+        accepted=("docker compose -f .devcontainer/compose.yml up -d --wait db", "docker-compose up -d db redis"),
+        refused=(
+            "docker compose run db sh",
+            "docker compose -f https://example.com/c.yml up -d",
+            "docker compose up -d -V",
+        ),
+        sudo=True,
+        either_side=True,
+        handler=ComposeStart(),
+    ),
+    Rule(
+        "compose-build",
+        "elevated",
+        "Build or pull the compose services' images.",
+        offered=("docker compose build",),
+        variants=("docker compose [-f COMPOSE_FILE] [-f COMPOSE_FILE] build|pull * [COMPOSE_SERVICE...]",),
+        flags=("--no-cache|--pull|-q|--quiet",),
+        accepted=("docker compose build --no-cache web",),
+        refused=("docker compose build --ssh default",),
+        sudo=True,
+        either_side=True,
+        handler=ComposeStart(),
+    ),
+    Rule(
+        "compose-down",
+        "manual",
+        "Stop or remove the project's containers. Volumes stay.",
+        offered=("docker compose down",),
+        variants=(
+            "docker compose [-f COMPOSE_FILE] [-f COMPOSE_FILE] down [--remove-orphans]",
+            "docker compose [-f COMPOSE_FILE] [-f COMPOSE_FILE] stop|restart [COMPOSE_SERVICE...]",
+        ),
+        accepted=("docker compose down --remove-orphans",),
+        refused=("docker compose down -v",),
+        sudo=True,
+        either_side=True,
+    ),
+    Rule(
+        "container-start",
+        "elevated",
+        "Start a stopped container.",
+        offered=("docker start CONTAINER",),
+        variants=("docker [container] start CONTAINER...",),
+        accepted=("podman start app-db-1",),
+        refused=("docker run --privileged alpine", "docker -H tcp://example.com start db"),
+        sudo=True,
+        either_side=True,
+    ),
+    Rule(
+        "container-remove",
+        "manual",
+        "Stop or remove a container that is in the way.",
+        offered=("docker rm -f CONTAINER",),
+        variants=("docker [container] rm [-f] CONTAINER", "docker [container] stop|restart CONTAINER"),
+        accepted=("docker rm -f app-db-1",),
+        refused=("docker rm -f -v app-db-1",),
+        sudo=True,
+        either_side=True,
+    ),
+    Rule(
+        "docker-create",
+        "elevated",
+        "Create a network or volume that the project expects.",
+        offered=("docker network create NETWORK", "docker volume create VOLUME"),
+        accepted=("docker network create proxy",),
+        refused=("docker volume create -o device=/ data",),
+        sudo=True,
+        either_side=True,
+    ),
+    Rule(
+        "network-remove",
+        "manual",
+        "Remove a Docker network.",
+        offered=("docker network rm NETWORK",),
+        accepted=("docker network rm app_default",),
+        refused=("docker volume rm data",),
+        sudo=True,
+        either_side=True,
+    ),
+    Rule(
+        "docker-group",
+        "elevated",
+        "Let this user reach Docker, which amounts to root on its machine.",
+        offered=("sudo usermod -aG docker $USER",),
+        variants=("usermod -aG docker OWNER",),
+        accepted=("sudo usermod -aG docker $USER",),
+        refused=("sudo usermod -aG sudo $USER",),
+        root=True,
+        either_side=True,
+    ),
+    Rule(
+        "engine-start",
+        "elevated",
+        "Start the virtual machine that runs containers.",
+        offered=("podman machine start", "colima start", "open -a Docker"),
+        accepted=("colima start",),
+        refused=("open -a Terminal", "colima start --mount /"),
+        either_side=True,
+    ),
+)

@@ -1,0 +1,193 @@
+"""pip, uv, Poetry and their like."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from agent.core.errors import InputError
+from agent.policy.handler import Concern
+from agent.policy.slots import Slot
+from agent.policy.table.installs import Install, LockingInstall
+from agent.policy.table.rule import Rule
+
+if TYPE_CHECKING:
+    from agent.policy.site import Site
+
+PIP_FLAGS = (
+    "--user|--no-cache-dir|--no-deps|--no-input|--no-build-isolation|-q|--quiet|--disable-pip-version-check",
+    "--prefer-binary|--require-hashes|--only-binary=:all:",
+    "--only-binary :all:",
+)
+PYTHON_SECRETS = ("PIP_*INDEX_URL", "UV_*INDEX*", "POETRY_HTTP_BASIC_*", "PDM_PYPI_*", "SSH_AUTH_SOCK")
+MAX_REQUIREMENTS_FILES = 50
+_OTHER_SOURCE = re.compile(r"(?m)^[^#\n]*(?:://|--(?:extra-)?index-url|--find-links|--trusted-host)|^\s*-[if]")
+_INCLUDE = re.compile(r"(?m)^\s*(?:-[rc]\s*|--(?:requirement|constraint)[=\s]+)[\"']?([^\s\"']+)")
+
+
+class PipRequirements(Install):
+    def concerns(self, site: Site) -> Iterator[Concern]:
+        yield from super().concerns(site)
+        yield from requirements_concerns(site)
+
+
+def requirements_concerns(site: Site) -> Iterator[Concern]:
+    files = [os.path.join(site.folder, word) for word in site.verdict.values(Slot.REQUIREMENTS)]
+    for file in files:
+        try:
+            # An earlier action of the plan may be about to make it. It is looked at again in its turn.
+            text = site.target.read_whole(file) if site.target.kind(file) else ""
+        except InputError as error:
+            yield Concern("elevated", f"It may name an index or a URL of its own: {error}.")
+            continue
+        if _OTHER_SOURCE.search(text):
+            yield Concern("elevated", f"{os.path.basename(file)} names an index or a URL of its own.")
+        included = (os.path.normpath(os.path.join(os.path.dirname(file), name)) for name in _INCLUDE.findall(text))
+        files += [name for name in dict.fromkeys(included) if name not in files]
+        if len(files) > MAX_REQUIREMENTS_FILES:
+            yield Concern("elevated", f"It includes more than the {MAX_REQUIREMENTS_FILES} files that are checked.")
+            return
+
+
+RULES = (
+    Rule(
+        "pip-requirements",
+        "low",
+        "Install a requirements file.",
+        offered=("pip install -r REQUIREMENTS", ".venv/bin/pip install -r REQUIREMENTS"),
+        variants=(
+            "pip install * -r|--requirement REQUIREMENTS * [-r REQUIREMENTS] [-c REQUIREMENTS] *",
+            "uv pip install -r REQUIREMENTS",
+        ),
+        flags=PIP_FLAGS,
+        accepted=("python3 -m pip install --no-cache-dir -r requirements/dev.txt",),
+        refused=(
+            "pip install -r https://example.com/r.txt",
+            "pip install -r requirements.txt --break-system-packages",
+            "sudo pip install -r requirements.txt",
+        ),
+        cwd=True,
+        secrets=PYTHON_SECRETS,
+        handler=PipRequirements(),
+    ),
+    Rule(
+        "pip-project",
+        "low",
+        "Install the project itself.",
+        offered=("pip install -e .", "pip install .", ".venv/bin/pip install -e ."),
+        variants=("[uv] pip install * [-e] LOCAL_PROJECT *",),
+        flags=PIP_FLAGS,
+        accepted=("pip install -e '.[dev]'",),
+        refused=("pip install -e git+https://example.com/x.git", "pip install -e .."),
+        cwd=True,
+        secrets=PYTHON_SECRETS,
+        handler=Install(),
+    ),
+    Rule(
+        "pip-upgrade-pip",
+        "elevated",
+        "Upgrade pip.",
+        offered=("pip install --upgrade pip",),
+        variants=("pip install -U pip",),
+        accepted=("python -m pip install -U pip",),
+        refused=("pip install --upgrade pip --index-url https://example.com",),
+        cwd=True,
+        secrets=PYTHON_SECRETS,
+        handler=Install(),
+    ),
+    Rule(
+        "pip-package",
+        "low",
+        "Install Python packages.",
+        offered=("pip install PY_PACKAGE", ".venv/bin/pip install PY_PACKAGE"),
+        variants=("[uv] pip install * PY_PACKAGE... *",),
+        flags=PIP_FLAGS,
+        accepted=("pip3 install requests 'django>=4,<5'",),
+        refused=(
+            "pip install --extra-index-url https://example.com x",
+            "pip install x.whl",
+            "pip install django>=4",
+        ),
+        cwd=True,
+        installs=True,
+        secrets=PYTHON_SECRETS,
+        handler=Install(),
+    ),
+    Rule(
+        "pip-upgrade",
+        "elevated",
+        "Upgrade Python packages.",
+        offered=("pip install --upgrade PY_PACKAGE",),
+        variants=(
+            "pip install * -U|--upgrade|--force-reinstall * PY_PACKAGE... *",
+            "pip install * PY_PACKAGE... -U|--upgrade *",
+        ),
+        flags=PIP_FLAGS,
+        accepted=("pip install -U setuptools wheel",),
+        refused=("pip install --upgrade --target /usr/lib x",),
+        cwd=True,
+        installs=True,
+        secrets=PYTHON_SECRETS,
+        handler=Install(),
+    ),
+    Rule(
+        "venv",
+        "low",
+        "Create a virtual environment.",
+        offered=("python3 -m venv .venv",),
+        variants=("python -m venv .venv|venv", "uv venv"),
+        accepted=("python -m venv venv",),
+        refused=("python3 -m venv --clear src", "python3 -c pass"),
+        cwd=True,
+    ),
+    Rule(
+        "ensurepip",
+        "elevated",
+        "Install pip from Python's own copy.",
+        offered=("python3 -m ensurepip",),
+        variants=("python -m ensurepip [--upgrade]",),
+        accepted=("python3 -m ensurepip --upgrade",),
+        refused=("python3 -m ensurepip --root /",),
+        cwd=True,
+    ),
+    Rule(
+        "python-tool",
+        "elevated",
+        "Install a Python tool in an environment of its own.",
+        offered=("pipx install PY_PACKAGE",),
+        variants=("pipx install PY_PACKAGE...", "uv tool install PY_PACKAGE"),
+        accepted=("pipx install poetry==1.8.3",),
+        refused=("pipx run cowsay",),
+        cwd=True,
+        installs=True,
+        secrets=PYTHON_SECRETS,
+    ),
+    Rule(
+        "python-sync",
+        "low",
+        "Install what the project's manifest declares.",
+        offered=("uv sync", "poetry install", "pipenv install", "pdm install"),
+        variants=("uv|pipenv|pdm sync *", "poetry|pipenv|pdm install *"),
+        flags=("--frozen|--locked|--dev|--no-dev|--all-extras|--all-groups|--no-root|--no-interaction|--deploy",),
+        accepted=("uv sync --frozen", "poetry install --no-root"),
+        refused=("uv run python", "pipenv install requests"),
+        cwd=True,
+        secrets=PYTHON_SECRETS,
+        manifest="pyproject.toml",
+        handler=LockingInstall(),
+    ),
+    Rule(
+        "python-lock",
+        "elevated",
+        "Bring a Python lock file up to date.",
+        offered=("uv lock", "poetry lock", "pipenv lock"),
+        variants=("pdm lock", "poetry lock --no-update"),
+        accepted=("poetry lock --no-update",),
+        refused=("uv lock --index https://example.com",),
+        cwd=True,
+        secrets=PYTHON_SECRETS,
+        manifest="pyproject.toml",
+    ),
+)

@@ -1,0 +1,75 @@
+"""Bundler and gems."""
+
+from agent.policy.table.installs import Install, LockingInstall
+from agent.policy.table.rule import Rule
+
+RUBY_SECRETS = ("BUNDLE_*", "SSH_AUTH_SOCK")
+
+
+RULES = (
+    Rule(
+        "bundle-install",
+        "low",
+        "Install the Gemfile's gems, or build them again.",
+        offered=("bundle install", "bundle pristine"),
+        variants=("bundle [install] *",),
+        flags=("--quiet|--local", "-j|--jobs|--retry NUMBER"),
+        accepted=("bundle install --jobs 4",),
+        refused=("bundle install --gemfile /tmp/Gemfile", "bundle exec sh"),
+        cwd=True,
+        secrets=RUBY_SECRETS,
+        manifest="Gemfile",
+        handler=LockingInstall(),
+    ),
+    Rule(
+        "bundle-lock",
+        "elevated",
+        "Update a gem, or add a platform, in Gemfile.lock.",
+        offered=("bundle update GEM", "bundle lock --add-platform GEM_PLATFORM"),
+        variants=(
+            "bundle update [--conservative] GEM...",
+            "bundle update --bundler",
+            "bundle lock --add-platform GEM_PLATFORM...",
+        ),
+        accepted=("bundle lock --add-platform x86_64-linux",),
+        refused=("bundle update --all",),
+        cwd=True,
+        secrets=RUBY_SECRETS,
+        manifest="Gemfile",
+    ),
+    Rule(
+        "bundle-path",
+        "low",
+        "Keep gems inside the project.",
+        offered=("bundle config set --local path vendor/bundle",),
+        variants=("bundle config [set] [--local] path vendor/bundle",),
+        accepted=("bundle config set path vendor/bundle",),
+        refused=("bundle config set ssl_verify_mode 0",),
+        cwd=True,
+        manifest="Gemfile",
+    ),
+    Rule(
+        "bundler",
+        "elevated",
+        "Install the Bundler that the lock file names.",
+        offered=("gem install bundler -v VERSION",),
+        accepted=("gem install bundler -v 2.5.6",),
+        refused=("gem install bundler -v 2.5.6 --source https://example.com",),
+        cwd=True,
+        secrets=RUBY_SECRETS,
+    ),
+    Rule(
+        "gem-install",
+        "elevated",
+        "Install gems.",
+        offered=("gem install GEM",),
+        variants=("gem install * GEM... *", "gem install * GEM -v|--version VERSION *"),
+        flags=("--no-document|-N|--user-install",),
+        accepted=("gem install rails -v 7.1.3 --no-document",),
+        refused=("gem install local.gem",),
+        cwd=True,
+        installs=True,
+        secrets=RUBY_SECRETS,
+        handler=Install(),
+    ),
+)
