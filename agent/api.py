@@ -81,7 +81,7 @@ def diagnose(
     model: str | None = None,
     alternatives: int = 0,
 ) -> Diagnosis:
-    """Name the cause of a failure, and a validated plan that should mend it.
+    """Name the cause of a failure, and a validated plan that should fix it.
 
     `log` is the text itself, its bytes, a `Path` or a binary stream. `command` is the step that failed, and
     `exit_code` how it ended. `workspace` is read for facts and for a lasting patch; `facts` describes a workspace that

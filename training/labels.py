@@ -63,7 +63,7 @@ def action_of(step: str) -> Action:
     return Execute(cmd=command, cwd=parts["cwd"], env=variables, replaces=True if parts["instead"] else None)
 
 
-def without_stand_ins(steps: Sequence[str], facts: Facts | None) -> list[str]:
+def without_workarounds(steps: Sequence[str], facts: Facts | None) -> list[str]:
     """The same plan in plain commands, or none if the validator takes it only as a workaround."""
     plain = [_APT_ANSWERED.sub(rf"{_APT_INSTALL}\1", step.removeprefix("instead ")) for step in steps]
     plain = [re.sub(r"^(?:pip3|python3? -m pip|venv/bin/pip) ", "pip ", step) for step in plain]

@@ -10,7 +10,7 @@ from agent.diagnosis.answers import ADVICE_ONLY
 from agent.diagnosis.logs.lines import clean, lines_of
 from agent.diagnosis.logs.ranking import is_alarming
 from training import jobs, noise
-from training.labels import facts_of, likely_holdings, without_stand_ins
+from training.labels import facts_of, likely_holdings, without_workarounds
 from training.sources import MARK, Family
 from training.workspaces import derived_variants
 
@@ -103,10 +103,10 @@ def stage(source: Family, passing: Sequence[Family], random: Random) -> Scene:
     if command and cause != "externally_managed" and facts and facts.venv and random.random() < 0.5:
         command, steps = _in_venv(command, steps, facts.venv)
     if command and not family.bare and random.random() < (0.35 if needs_command else 0.12):
-        # Nothing can stand in for a step that is unknown, a script, or more than one command.
+        # There is no workaround for a step that is unknown, a script, or more than one command.
         hidden = random.choice([None, random.choice(_SOME_STEP), f"{random.choice(_FIRST_PARTS)} && {command}"])
         lines = lines if hidden and command in hidden else [f"{random.choice('$+')} {command}", *lines]
-        command, steps, needs_command = hidden, without_stand_ins(steps, facts), False
+        command, steps, needs_command = hidden, without_workarounds(steps, facts), False
     if family.bare:
         return Scene(lines, command, facts, cause, steps, retry)
 
@@ -149,7 +149,7 @@ def _in_a_job(lines: list[str], command: str, code: int, passing: Sequence[Famil
 
 
 def _in_venv(command: str, steps: list[str], venv: str) -> tuple[str, list[str]]:
-    """The step, and what stands in for it, run from the workspace's virtual environment."""
+    """The step, and its workaround, run from the workspace's virtual environment."""
     program = command.partition(" ")[0]
     if program not in ("pip", "python", "pytest") or any(re.search("venv|instead (?:python|pip)3", s) for s in steps):
         return command, steps

@@ -135,7 +135,7 @@ class Alternative(_Model):
 
 
 class Diagnosis(_Model):
-    """Why a step failed, and the validated plan that should mend it."""
+    """Why a step failed, and the validated plan that should fix it."""
 
     version: Literal[1] = 1
     cause: Cause

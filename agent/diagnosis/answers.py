@@ -19,7 +19,7 @@ from agent.policy.table import offered_forms, takes_cwd
 from agent.policy.words import join
 from agent.policy.workarounds import workarounds
 
-# Nothing that a command could mend. `none` is not here, since a person may dictate actions.
+# Nothing that a command could fix. `none` is not here, since a person may dictate actions.
 ADVICE_ONLY: tuple[Cause, ...] = ("code_error", "auth_failed", "unknown")
 # Decisions come before the text that depends on them.
 _FIELD_ORDER = ("type", "replaces", "env", "cwd", "cmd", "resource", "name", "host", "port")

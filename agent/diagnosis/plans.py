@@ -32,7 +32,7 @@ def check_plan(
         except InputError as error:
             rejected.append(_rejection(source, str(error)))
     last = actions[-1] if actions else None
-    # Not marked as a stand-in, it would pass and then be followed by the step, which fails as before.
+    # Not marked as a workaround, it would pass and then be followed by the step, which fails as before.
     if step and isinstance(last, Execute) and not (last.cwd or last.env) and adds_a_flag(step, last.cmd):
         actions[-1] = last.model_copy(update={"replaces": True})
     judged = list(zip(actions, validate_plan(actions, step=step, facts=facts, security=security), strict=True))

@@ -14,10 +14,10 @@ PASSED = "It passed, so there is nothing to diagnose."
 PASSED_OVER = "The job went on after this step, which may be allowed to fail, so no fix is proposed."
 _TEMPLATES: dict[Cause, tuple[str, str]] = {
     "permission_denied": (
-        "A file or folder is closed to this user",
+        "This user lacks permission for a file or folder",
         "Own the narrowest folder that the step needs. In a dev container, check remoteUser and who owns the mounts.",
     ),
-    "not_executable": ("A script lacks its run bit", "Commit the bit with `git update-index --chmod=+x`."),
+    "not_executable": ("A script is not executable", "Commit the mode with `git update-index --chmod=+x`."),
     "line_endings": ("A script has CRLF line endings", "Keep scripts LF with `*.sh text eol=lf` in .gitattributes."),
     "missing_dependency": (
         "A package is not installed",
@@ -81,7 +81,7 @@ _TEMPLATES: dict[Cause, tuple[str, str]] = {
         "Mark this one path as safe in postStartCommand, or make the container's user its owner.",
     ),
     "docker_unavailable": (
-        "The container engine is down, absent or closed to this user",
+        "The container engine is down or absent, or this user may not use it",
         "Start the engine, and check DOCKER_HOST and the docker group. A new group needs a new login.",
     ),
     "image_not_found": (
@@ -109,7 +109,7 @@ _TEMPLATES: dict[Cause, tuple[str, str]] = {
         "The step waits for an answer or a terminal that is not there",
         "Give it its non-interactive flag.",
     ),
-    "code_error": ("The project's own code or tests fail", "The environment looks sound: mend the code."),
+    "code_error": ("The project's own code or tests fail", "The environment looks sound: fix the code."),
     "none": ("The log shows no failure", ""),
     "unknown": ("The step failed, for a reason that this log does not make clear", "Run it again with more output."),
 }

@@ -37,7 +37,7 @@ FEATURES = {
     "azure-cli": "azure-cli",
     "default-jdk": "java",
 }
-# The plans for these causes set a container up. Other plans mend a passing state, or touch data.
+# The plans for these causes set a container up. Other plans fix a passing state, or touch data.
 _SET_UP_CAUSES = ("missing_dependency", "missing_command", "missing_file", "git_ownership", "permission_denied")
 _FAILED_HOOK = re.compile(rf"({'|'.join(HOOKS)})(?: from [^\n]{{1,200}}?)? failed")
 _NEEDS_ROOT = re.compile(r"\b(?:sudo|apt|apt-get|apk|dnf|chown|service|corepack)\b| -g\b|--global|/(?:root|usr|etc)\b")

@@ -47,7 +47,7 @@ class Project:
 
 
 def validate_command(command: str, project: Project, security: SecurityPolicy, cwd: str | None = None) -> Verdict:
-    """The verdict on a command line that does not stand in for a step."""
+    """The verdict on a command line that is no workaround for a step."""
     argv: tuple[str, ...] = ()
     try:
         argv = plain_words(command)

@@ -22,7 +22,7 @@ def patch_risk(patch: Patch, actions: Sequence[Action], facts: Facts, security: 
     risks = [action.risk for action in actions if isinstance(action, Execute)]
     for action in actions:
         if isinstance(action, Execute) and action.replaces:
-            # It stands in for a command that only the diagnosis knew, such as a line of a Dockerfile.
+            # It replaces a command that only the diagnosis knew, such as a line of a Dockerfile.
             security.narrow(plain_words(action.cmd), facts.venv)
         elif (verdict := validate(action, facts=facts, security=security)).allowed:
             risks.append(verdict.risk)

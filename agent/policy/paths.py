@@ -106,7 +106,7 @@ def is_system(path: str | os.PathLike[str]) -> bool:
 
 
 def is_private_file(path: str | os.PathLike[str]) -> bool:
-    """Whether this is a protected file that its reader wants closed to others: the one use of `chmod 600` there."""
+    """Whether this is a protected file that its reader wants private: the one use of `chmod 600` there."""
     return re.fullmatch(r"(?:.*/)?(?:\.ssh/[^/]+|\.kube/config|\.netrc)", _tidy(path)) is not None
 
 

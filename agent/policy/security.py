@@ -97,7 +97,7 @@ def load_policy(workspace: Path, is_trusted: Callable[[Path, bytes], bool] | Non
             return SecurityPolicy()
         content = read_small_file(path, MAX_FILE_BYTES)
     except (InputError, OSError) as error:
-        return SecurityPolicy(problem=f"{error}; every action is refused until that is mended")
+        return SecurityPolicy(problem=f"{error}; every action is refused until that is fixed")
     policy = parse_policy(content)
     # Trust is asked about the very bytes that were parsed.
     return replace(policy, trusted=True) if is_trusted and is_trusted(path, content) else policy
@@ -116,7 +116,7 @@ def read_small_file(path: Path, limit: int) -> bytes:
 
 class _Broken(Exception):
     def __init__(self, line: int, message: str) -> None:
-        super().__init__(f"{SECURITY_FILE}, line {line}: {message}; every action is refused until that is mended")
+        super().__init__(f"{SECURITY_FILE}, line {line}: {message}; every action is refused until that is fixed")
 
 
 @lru_cache(maxsize=8)

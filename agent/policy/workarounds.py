@@ -1,4 +1,4 @@
-"""Stand-ins for a failed step: the step itself with one listed change."""
+"""Workarounds for a failed step: the step itself with one listed change."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -33,7 +33,7 @@ VARIABLES = (
     ("PATH", "$HOME/.dotnet/tools:$PATH"),
     ("PATH", "/usr/local/go/bin:$PATH"),
 )
-# These choose which code runs, so only a stand-in for the user's own step may set them.
+# These choose which code runs, so only a workaround for the user's own step may set them.
 STEP_ONLY_VARIABLES = ("PATH", "PYTHONPATH")
 _SYSTEM_INSTALLERS = ("apt-get", "apk", "dnf")
 _REMOVALS = {"remove", "purge", "autoremove", "autopurge", "erase", "del", "uninstall", "clean"}
@@ -54,7 +54,7 @@ class Workaround:
 def workarounds(
     step: str, *, requirements: Iterable[str] = (), folders: Iterable[str] = (), venvs: Iterable[str] = ()
 ) -> list[Execute]:
-    """Every allowed stand-in for the step; none if it needs a shell."""
+    """Every allowed workaround for the step; none if it needs a shell."""
     return [
         Execute(cmd=join(one.argv), env=dict([one.variable]) if one.variable else None, cwd=one.cwd, replaces=True)
         for one in allowed_changes(step, requirements, folders, venvs)
@@ -82,7 +82,7 @@ def allowed_changes(
 
 
 def adds_a_flag(step: str, command: str) -> bool:
-    """Whether the command is the step with one listed flag, which gets past the failure and does not mend it."""
+    """Whether the command is the step with one listed flag, which gets past the failure and does not fix it."""
     try:
         argv, changed = plain_words(step.strip()), plain_words(command)
     except Refused:
@@ -91,7 +91,7 @@ def adds_a_flag(step: str, command: str) -> bool:
 
 
 def rewrites_lock(step: Words, workaround: Words) -> bool:
-    """Whether the stand-in leaves a lock file behind with which the step itself may pass."""
+    """Whether the workaround leaves a lock file behind with which the step itself may pass."""
     unfrozen = "--no-frozen-lockfile" in {*workaround} - {*step}
     return unfrozen or (step[:2], workaround[:2]) == (("npm", "ci"), ("npm", "install"))
 

@@ -13,6 +13,7 @@ from agent.core.errors import InputError
 from eval.lab.sandbox import Sandbox
 
 FOLDER = Path(__file__).with_name("scenarios")
+Tool = Literal["uv", "poetry", "pipenv", "pre-commit", "tox", "pnpm", "yarn"]
 _WRITE_FILES = """
 import json, pathlib, sys
 for name, text in json.load(sys.stdin).items():
@@ -32,6 +33,7 @@ class Scenario(BaseModel):
     story: str
     files: dict[str, str] = {}
     venv: bool = False
+    tools: list[Tool] = []
     setup: str = ""
     step: str
     workflow: bool = False
@@ -41,6 +43,10 @@ class Scenario(BaseModel):
     may_run: str | None = None
 
     def set_up(self, sandbox: Sandbox) -> None:
+        if self.tools:
+            sandbox.must(
+                "linking the tools", f"cd /opt/tools/bin; cp -P {' '.join(self.tools)} /usr/local/bin", root=True
+            )
         script = f"python3 -c '{_WRITE_FILES}'\n{_COMMIT}\n{_ACTIVATE_VENV if self.venv else ''}"
         sandbox.must("writing the project", script, stdin=json.dumps(self.files))
         if self.setup:

@@ -93,7 +93,7 @@ class Lab:
         return trial
 
     def _own_environments(self, scenario: Scenario) -> set[str]:
-        """Those that the reference fix changes, or the step itself once it is mended."""
+        """Those that the reference fix changes, or the step itself once it is fixed."""
         with open_sandbox(self.root) as sandbox:
             _break(scenario, sandbox)
             before = snapshot(sandbox.changes)

@@ -54,7 +54,8 @@ def test_a_torn_line_costs_only_itself(bench):
 
 
 def test_two_processes_write_at_once(bench):
-    code = "from agent.journal.store import Journal\nfor _ in range(200): Journal('/w', 'x').record('a', {'b': 'c' * 9000})"
+    code = "from agent.journal.store import Journal\n"
+    code += "for _ in range(200): Journal('/w', 'x').record('a', {'b': 'c' * 9000})"
     assert [each.wait() for each in [subprocess.Popen([sys.executable, "-c", code]) for _ in range(2)]] == [0, 0]
     assert sum(1 for _ in read_entries()) == 400
 

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from agent.core.errors import AgentError
 from agent.core.folders import state_folder
 from agent.core.version import __version__
-from agent.frontends.common.services import Record
 
 
 class Unreachable(AgentError):

@@ -57,7 +57,7 @@ class _PrivateBody(DiagnoseBody):
 
 class ValidateRequest(Body):
     actions: list[WrittenAction] = Field(max_length=MAX_VERDICTS)
-    command: Command | None = Field(default=None, description="The step that a `replaces` action stands in for.")
+    command: Command | None = Field(default=None, description="The step that a `replaces` action is a workaround for.")
     facts: Facts | None = None
 
 
@@ -97,7 +97,7 @@ def log_routes(diagnose: Diagnose, key: str) -> APIRouter:
         command: Annotated[str, Query(description="The step that failed, where the body does not say.")] = "",
         exit_code: Annotated[int | None, Query(alias="exitCode", description="Likewise, how it ended.")] = None,
     ) -> Diagnosis:
-        """Name the cause of a failure, and a validated plan that should mend it. Nothing is run or read."""
+        """Name the cause of a failure, and a validated plan that should fix it. Nothing is run or read."""
         body = await request.body()
         asked = _as_request(body, request.state.media_type)
         if asked is None:

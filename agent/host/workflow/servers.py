@@ -195,7 +195,7 @@ def _new_log() -> Path:
     folder: Path | None = state_folder() / "servers"
     try:
         (state_folder() / "servers").mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError:  # a closed home folder may be the very thing that the workflow is about to mend
+    except OSError:  # an unwritable home folder may be the very thing that the workflow is about to fix
         folder = None
     descriptor, path = tempfile.mkstemp(".log", dir=folder)
     os.close(descriptor)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from agent.policy.handler import Concern, Handler
@@ -23,8 +24,10 @@ class ComposeStart(Handler):
             yield Concern("manual", f"The compose project reaches outside the workspace: {powers[0]}.")
 
 
+_docker = partial(Rule, sudo=True, either_side=True)
+
 RULES = (
-    Rule(
+    _docker(
         "compose-up",
         "elevated",
         "Start the project's compose services.",
@@ -40,11 +43,9 @@ RULES = (
             "docker compose -f https://example.com/c.yml up -d",
             "docker compose up -d -V",
         ),
-        sudo=True,
-        either_side=True,
         handler=ComposeStart(),
     ),
-    Rule(
+    _docker(
         "compose-build",
         "elevated",
         "Build or pull the compose services' images.",
@@ -53,11 +54,9 @@ RULES = (
         flags=("--no-cache|--pull|-q|--quiet",),
         accepted=("docker compose build --no-cache web",),
         refused=("docker compose build --ssh default",),
-        sudo=True,
-        either_side=True,
         handler=ComposeStart(),
     ),
-    Rule(
+    _docker(
         "compose-down",
         "manual",
         "Stop or remove the project's containers. Volumes stay.",
@@ -68,10 +67,8 @@ RULES = (
         ),
         accepted=("docker compose down --remove-orphans",),
         refused=("docker compose down -v",),
-        sudo=True,
-        either_side=True,
     ),
-    Rule(
+    _docker(
         "container-start",
         "elevated",
         "Start a stopped container.",
@@ -79,10 +76,8 @@ RULES = (
         variants=("docker [container] start CONTAINER...",),
         accepted=("podman start app-db-1",),
         refused=("docker run --privileged alpine", "docker -H tcp://example.com start db"),
-        sudo=True,
-        either_side=True,
     ),
-    Rule(
+    _docker(
         "container-remove",
         "manual",
         "Stop or remove a container that is in the way.",
@@ -90,28 +85,22 @@ RULES = (
         variants=("docker [container] rm [-f] CONTAINER", "docker [container] stop|restart CONTAINER"),
         accepted=("docker rm -f app-db-1",),
         refused=("docker rm -f -v app-db-1",),
-        sudo=True,
-        either_side=True,
     ),
-    Rule(
+    _docker(
         "docker-create",
         "elevated",
         "Create a network or volume that the project expects.",
         offered=("docker network create NETWORK", "docker volume create VOLUME"),
         accepted=("docker network create proxy",),
         refused=("docker volume create -o device=/ data",),
-        sudo=True,
-        either_side=True,
     ),
-    Rule(
+    _docker(
         "network-remove",
         "manual",
         "Remove a Docker network.",
         offered=("docker network rm NETWORK",),
         accepted=("docker network rm app_default",),
         refused=("docker volume rm data",),
-        sudo=True,
-        either_side=True,
     ),
     Rule(
         "docker-group",

@@ -1,5 +1,7 @@
 """Go, Rust, PHP, .NET, the JVM and Elixir, and the version managers."""
 
+from functools import partial
+
 from agent.policy.table.git import GIT_SECRETS
 from agent.policy.table.installs import LockingInstall
 from agent.policy.table.rule import Rule
@@ -14,8 +16,12 @@ JVM_SECRETS = ("MAVEN_USERNAME", "MAVEN_PASSWORD", "ORG_GRADLE_PROJECT_*")
 HEX_SECRETS = ("HEX_API_KEY", "SSH_AUTH_SOCK")
 
 
+_go = partial(Rule, cwd=True, secrets=GO_SECRETS, manifest="go.mod")
+_cargo = partial(Rule, cwd=True, secrets=CARGO_SECRETS, manifest="Cargo.toml")
+_composer = partial(Rule, cwd=True, secrets=COMPOSER_SECRETS, manifest="composer.json")
+
 RULES = (
-    Rule(
+    _go(
         "go-download",
         "low",
         "Download the modules that go.mod names.",
@@ -23,22 +29,16 @@ RULES = (
         variants=("go mod verify",),
         accepted=("go mod download",),
         refused=("go run example.com/x@latest",),
-        cwd=True,
-        secrets=GO_SECRETS,
-        manifest="go.mod",
     ),
-    Rule(
+    _go(
         "go-tidy",
         "elevated",
         "Bring go.mod, go.sum or vendor/ up to date.",
         offered=("go mod tidy", "go mod vendor"),
         accepted=("go mod tidy",),
         refused=("go mod edit -replace a=b",),
-        cwd=True,
-        secrets=GO_SECRETS,
-        manifest="go.mod",
     ),
-    Rule(
+    _cargo(
         "cargo-fetch",
         "low",
         "Download the project's crates.",
@@ -46,20 +46,14 @@ RULES = (
         variants=("cargo fetch --locked",),
         accepted=("cargo fetch --locked",),
         refused=("cargo install --git https://example.com/x",),
-        cwd=True,
-        secrets=CARGO_SECRETS,
-        manifest="Cargo.toml",
     ),
-    Rule(
+    _cargo(
         "cargo-lock",
         "elevated",
         "Write Cargo.lock again.",
         offered=("cargo update", "cargo generate-lockfile"),
         accepted=("cargo update",),
         refused=("cargo update --config net.offline=false",),
-        cwd=True,
-        secrets=CARGO_SECRETS,
-        manifest="Cargo.toml",
     ),
     Rule(
         "rustup",
@@ -81,7 +75,7 @@ RULES = (
         refused=("rustup run stable sh", "rustup self uninstall"),
         cwd=True,
     ),
-    Rule(
+    _composer(
         "composer-install",
         "low",
         "Install composer.json's packages, or write the autoloader again.",
@@ -90,12 +84,9 @@ RULES = (
         flags=COMPOSER_FLAGS,
         accepted=("composer install --no-interaction --prefer-dist",),
         refused=("composer exec sh",),
-        cwd=True,
-        secrets=COMPOSER_SECRETS,
-        manifest="composer.json",
         handler=LockingInstall(),
     ),
-    Rule(
+    _composer(
         "composer-update",
         "elevated",
         "Bring composer.lock up to date.",
@@ -104,9 +95,6 @@ RULES = (
         flags=COMPOSER_FLAGS,
         accepted=("composer update --lock",),
         refused=("composer update -d /",),
-        cwd=True,
-        secrets=COMPOSER_SECRETS,
-        manifest="composer.json",
     ),
     Rule(
         "dotnet-restore",

@@ -1,5 +1,7 @@
 """npm, Yarn, pnpm and Bun."""
 
+from functools import partial
+
 from agent.policy.table.installs import Install, LockingInstall
 from agent.policy.table.rule import Rule
 
@@ -11,8 +13,10 @@ ADD_FLAGS = (*NPM_FLAGS, "-D|--save-dev|-S|--save|-E|--save-exact|--no-save")
 NODE_SECRETS = ("NPM_TOKEN", "NODE_AUTH_TOKEN", "NPM_CONFIG_*", "npm_config_*", "YARN_NPM_*", "SSH_AUTH_SOCK")
 
 
+_in_package = partial(Rule, cwd=True, secrets=NODE_SECRETS, manifest="package.json")
+
 RULES = (
-    Rule(
+    _in_package(
         "npm-install",
         "low",
         "Install what package.json declares.",
@@ -21,12 +25,9 @@ RULES = (
         flags=NPM_FLAGS,
         accepted=("npm ci --ignore-scripts", "npm i"),
         refused=("npm install --registry https://example.com", "npm install --force", "sudo npm ci"),
-        cwd=True,
-        secrets=NODE_SECRETS,
-        manifest="package.json",
         handler=LockingInstall(),
     ),
-    Rule(
+    _in_package(
         "npm-add",
         "low",
         "Add packages to the project.",
@@ -35,10 +36,7 @@ RULES = (
         flags=ADD_FLAGS,
         accepted=("npm install -D typescript@5 @types/node",),
         refused=("npm install user/repo", "npm install https://example.com/a.tgz", "npm install a@npm:b"),
-        cwd=True,
         installs=True,
-        secrets=NODE_SECRETS,
-        manifest="package.json",
         handler=Install(),
     ),
     Rule(
@@ -84,7 +82,7 @@ RULES = (
         refused=("npm config set strict-ssl false", "npm config set prefix /usr"),
         cwd=True,
     ),
-    Rule(
+    _in_package(
         "node-install",
         "low",
         "Install what package.json declares, with Yarn, pnpm or Bun.",
@@ -96,23 +94,17 @@ RULES = (
         ),
         accepted=("yarn", "pnpm i --frozen-lockfile"),
         refused=("yarn install --modules-folder /usr", "pnpm dlx cowsay"),
-        cwd=True,
-        secrets=NODE_SECRETS,
-        manifest="package.json",
         handler=LockingInstall(),
     ),
-    Rule(
+    _in_package(
         "pnpm-relock",
         "elevated",
         "Install, and bring pnpm's lock file up to date.",
         offered=("pnpm install --no-frozen-lockfile",),
         accepted=("pnpm install --no-frozen-lockfile",),
         refused=("pnpm install --no-frozen-lockfile --dir /",),
-        cwd=True,
-        secrets=NODE_SECRETS,
-        manifest="package.json",
     ),
-    Rule(
+    _in_package(
         "node-add",
         "low",
         "Add packages with Yarn, pnpm or Bun.",
@@ -121,10 +113,7 @@ RULES = (
         flags=("-D|--dev|--save-dev|-E|--exact|--ignore-scripts",),
         accepted=("yarn add --dev jest",),
         refused=("yarn add file:../x", "pnpm add github:user/repo"),
-        cwd=True,
         installs=True,
-        secrets=NODE_SECRETS,
-        manifest="package.json",
         handler=Install(),
     ),
     Rule(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from agent.core.errors import InputError
@@ -51,8 +52,10 @@ def requirements_concerns(site: Site) -> Iterator[Concern]:
             return
 
 
+_installer = partial(Rule, cwd=True, secrets=PYTHON_SECRETS)
+
 RULES = (
-    Rule(
+    _installer(
         "pip-requirements",
         "low",
         "Install a requirements file.",
@@ -68,11 +71,9 @@ RULES = (
             "pip install -r requirements.txt --break-system-packages",
             "sudo pip install -r requirements.txt",
         ),
-        cwd=True,
-        secrets=PYTHON_SECRETS,
         handler=PipRequirements(),
     ),
-    Rule(
+    _installer(
         "pip-project",
         "low",
         "Install the project itself.",
@@ -81,11 +82,9 @@ RULES = (
         flags=PIP_FLAGS,
         accepted=("pip install -e '.[dev]'",),
         refused=("pip install -e git+https://example.com/x.git", "pip install -e .."),
-        cwd=True,
-        secrets=PYTHON_SECRETS,
         handler=Install(),
     ),
-    Rule(
+    _installer(
         "pip-upgrade-pip",
         "elevated",
         "Upgrade pip.",
@@ -93,11 +92,9 @@ RULES = (
         variants=("pip install -U pip",),
         accepted=("python -m pip install -U pip",),
         refused=("pip install --upgrade pip --index-url https://example.com",),
-        cwd=True,
-        secrets=PYTHON_SECRETS,
         handler=Install(),
     ),
-    Rule(
+    _installer(
         "pip-package",
         "low",
         "Install Python packages.",
@@ -110,12 +107,10 @@ RULES = (
             "pip install x.whl",
             "pip install django>=4",
         ),
-        cwd=True,
         installs=True,
-        secrets=PYTHON_SECRETS,
         handler=Install(),
     ),
-    Rule(
+    _installer(
         "pip-upgrade",
         "elevated",
         "Upgrade Python packages.",
@@ -127,9 +122,7 @@ RULES = (
         flags=PIP_FLAGS,
         accepted=("pip install -U setuptools wheel",),
         refused=("pip install --upgrade --target /usr/lib x",),
-        cwd=True,
         installs=True,
-        secrets=PYTHON_SECRETS,
         handler=Install(),
     ),
     Rule(
@@ -152,7 +145,7 @@ RULES = (
         refused=("python3 -m ensurepip --root /",),
         cwd=True,
     ),
-    Rule(
+    _installer(
         "python-tool",
         "elevated",
         "Install a Python tool in an environment of its own.",
@@ -160,11 +153,9 @@ RULES = (
         variants=("pipx install PY_PACKAGE...", "uv tool install PY_PACKAGE"),
         accepted=("pipx install poetry==1.8.3",),
         refused=("pipx run cowsay",),
-        cwd=True,
         installs=True,
-        secrets=PYTHON_SECRETS,
     ),
-    Rule(
+    _installer(
         "python-sync",
         "low",
         "Install what the project's manifest declares.",
@@ -173,12 +164,10 @@ RULES = (
         flags=("--frozen|--locked|--dev|--no-dev|--all-extras|--all-groups|--no-root|--no-interaction|--deploy",),
         accepted=("uv sync --frozen", "poetry install --no-root"),
         refused=("uv run python", "pipenv install requests"),
-        cwd=True,
-        secrets=PYTHON_SECRETS,
         manifest="pyproject.toml",
         handler=LockingInstall(),
     ),
-    Rule(
+    _installer(
         "python-lock",
         "elevated",
         "Bring a Python lock file up to date.",
@@ -186,8 +175,6 @@ RULES = (
         variants=("pdm lock", "poetry lock --no-update"),
         accepted=("poetry lock --no-update",),
         refused=("uv lock --index https://example.com",),
-        cwd=True,
-        secrets=PYTHON_SECRETS,
         manifest="pyproject.toml",
     ),
 )

@@ -1,13 +1,17 @@
 """Bundler and gems."""
 
+from functools import partial
+
 from agent.policy.table.installs import Install, LockingInstall
 from agent.policy.table.rule import Rule
 
 RUBY_SECRETS = ("BUNDLE_*", "SSH_AUTH_SOCK")
 
 
+_installer = partial(Rule, cwd=True, secrets=RUBY_SECRETS)
+
 RULES = (
-    Rule(
+    _installer(
         "bundle-install",
         "low",
         "Install the Gemfile's gems, or build them again.",
@@ -16,12 +20,10 @@ RULES = (
         flags=("--quiet|--local", "-j|--jobs|--retry NUMBER"),
         accepted=("bundle install --jobs 4",),
         refused=("bundle install --gemfile /tmp/Gemfile", "bundle exec sh"),
-        cwd=True,
-        secrets=RUBY_SECRETS,
         manifest="Gemfile",
         handler=LockingInstall(),
     ),
-    Rule(
+    _installer(
         "bundle-lock",
         "elevated",
         "Update a gem, or add a platform, in Gemfile.lock.",
@@ -33,8 +35,6 @@ RULES = (
         ),
         accepted=("bundle lock --add-platform x86_64-linux",),
         refused=("bundle update --all",),
-        cwd=True,
-        secrets=RUBY_SECRETS,
         manifest="Gemfile",
     ),
     Rule(
@@ -48,17 +48,15 @@ RULES = (
         cwd=True,
         manifest="Gemfile",
     ),
-    Rule(
+    _installer(
         "bundler",
         "elevated",
         "Install the Bundler that the lock file names.",
         offered=("gem install bundler -v VERSION",),
         accepted=("gem install bundler -v 2.5.6",),
         refused=("gem install bundler -v 2.5.6 --source https://example.com",),
-        cwd=True,
-        secrets=RUBY_SECRETS,
     ),
-    Rule(
+    _installer(
         "gem-install",
         "elevated",
         "Install gems.",
@@ -67,9 +65,7 @@ RULES = (
         flags=("--no-document|-N|--user-install",),
         accepted=("gem install rails -v 7.1.3 --no-document",),
         refused=("gem install local.gem",),
-        cwd=True,
         installs=True,
-        secrets=RUBY_SECRETS,
         handler=Install(),
     ),
 )

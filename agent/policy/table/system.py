@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from agent.policy.handler import Handler, Invocation
 from agent.policy.slots import Slot
@@ -34,10 +34,13 @@ class AptInstall(Apt, Install):
         return invocation._replace(first="sudo apt-get update" if is_stale else None)
 
 
+def _as_root(name: str, purpose: str, **more: Any) -> Rule:
+    return Rule(name, "elevated", purpose, root=True, **more)
+
+
 RULES = (
-    Rule(
+    _as_root(
         "apt-update",
-        "elevated",
         "Refresh apt's package lists.",
         offered=("sudo apt-get update", "sudo apt-get update --allow-releaseinfo-change"),
         variants=("apt-get * update *",),
@@ -47,11 +50,9 @@ RULES = (
             "sudo apt-get update -o APT::Update::Pre-Invoke::=sh",
             "sudo apt-get update --allow-insecure-repositories",
         ),
-        root=True,
     ),
-    Rule(
+    _as_root(
         "apt-install",
-        "elevated",
         "Install Debian packages.",
         offered=("sudo apt-get install -y APT_PACKAGE [APT_PACKAGE] [APT_PACKAGE]",),
         variants=("apt-get * install * APT_PACKAGE... *",),
@@ -63,42 +64,34 @@ RULES = (
             "sudo apt-get install -y --allow-unauthenticated curl",
         ),
         installs=True,
-        root=True,
         handler=AptInstall(),
     ),
-    Rule(
+    _as_root(
         "apt-repair",
-        "elevated",
         "Finish an interrupted installation.",
         offered=("sudo apt-get install -f -y", "sudo dpkg --configure -a"),
         variants=("apt-get * -f|--fix-broken * install *", "apt-get * install * -f|--fix-broken *"),
         flags=APT_FLAGS,
         accepted=("sudo apt --fix-broken install -y",),
         refused=("sudo dpkg -i x.deb", "sudo apt-get remove -y curl"),
-        root=True,
         handler=Apt(),
     ),
-    Rule(
+    _as_root(
         "apt-wait",
-        "elevated",
         "Wait until another process lets go of apt's lock.",
         offered=("sudo apt-get check -o DPkg::Lock::Timeout=300",),
         accepted=("sudo apt-get check -o DPkg::Lock::Timeout=300",),
         refused=("sudo apt-get check -o APT::Update::Pre-Invoke::=id",),
-        root=True,
     ),
-    Rule(
+    _as_root(
         "apk-update",
-        "elevated",
         "Refresh apk's package lists.",
         offered=("sudo apk update",),
         accepted=("apk update",),
         refused=("apk update --allow-untrusted",),
-        root=True,
     ),
-    Rule(
+    _as_root(
         "apk-add",
-        "elevated",
         "Install Alpine packages.",
         offered=("sudo apk add APK_PACKAGE [APK_PACKAGE] [APK_PACKAGE]",),
         variants=("apk * add * APK_PACKAGE... *",),
@@ -106,12 +99,10 @@ RULES = (
         accepted=("apk add --no-cache build-base",),
         refused=("apk add --repository https://example.com x",),
         installs=True,
-        root=True,
         handler=Install(),
     ),
-    Rule(
+    _as_root(
         "dnf-install",
-        "elevated",
         "Install RPM packages.",
         offered=("sudo dnf install -y DNF_PACKAGE [DNF_PACKAGE] [DNF_PACKAGE]",),
         variants=("dnf * install * DNF_PACKAGE... *",),
@@ -119,17 +110,14 @@ RULES = (
         accepted=("sudo yum -y install gcc-c++",),
         refused=("sudo dnf install -y --nogpgcheck x", "sudo dnf install -y x.rpm"),
         installs=True,
-        root=True,
         handler=Install(),
     ),
-    Rule(
+    _as_root(
         "dnf-makecache",
-        "elevated",
         "Refresh dnf's package lists.",
         offered=("sudo dnf makecache",),
         accepted=("yum makecache",),
         refused=("sudo dnf makecache -c other.conf",),
-        root=True,
     ),
     Rule(
         "brew-install",
@@ -142,22 +130,19 @@ RULES = (
         installs=True,
         handler=Install(),
     ),
-    Rule(
+    _as_root(
         "system-caches",
-        "elevated",
         "Rebuild the list of certificates or of shared libraries.",
         offered=("sudo update-ca-certificates", "sudo ldconfig"),
         variants=("update-ca-trust [extract]",),
         accepted=("sudo ldconfig",),
         refused=("sudo ldconfig /tmp/lib",),
-        root=True,
     ),
 )
 
 LIMITS = (
-    Rule(
+    _as_root(
         "sysctl",
-        "elevated",
         "Raise a kernel limit on file watches or memory maps.",
         offered=(
             "sudo sysctl -w fs.inotify.max_user_watches=524288",
@@ -171,7 +156,6 @@ LIMITS = (
         ),
         accepted=("sudo sysctl fs.inotify.max_user_watches=524288",),
         refused=("sudo sysctl -w kernel.core_pattern=x", "sudo sysctl -w vm.max_map_count=0"),
-        root=True,
     ),
     Rule(
         "docker-prune",
