@@ -7,7 +7,6 @@ import subprocess
 import sys
 
 import pytest
-from tests.host.conftest import LAUNCHER
 
 from agent.host import repair as loop
 from agent.host.drivers import StepDriver
@@ -16,6 +15,7 @@ from agent.host.repair import repair
 from agent.journal.store import read_entries
 from agent.journal.undo import undo
 from agent.targets.step import Step
+from tests.support.bench import LAUNCHER
 
 MKDIR = {"no folder": {"cause": "missing_file", "actions": [{"type": "ahp://execute", "cmd": "mkdir -p out"}]}}
 NEEDS_FOLDER = "test -d out || { echo 'no folder out' >&2; exit 3; }"

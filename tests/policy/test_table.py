@@ -4,6 +4,7 @@ import pytest
 
 from agent.core.actions import Execute
 from agent.policy import reference
+from agent.policy.patterns import forms as forms_of
 from agent.policy.slots import Slot, fits
 from agent.policy.table import RULES, offered_forms, takes_cwd
 from agent.policy.validator import validate
@@ -29,8 +30,9 @@ SAMPLES = {
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
 def test_each_rule_keeps_to_its_examples(rule):
-    assert rule.accepted and rule.refused
-    for command in rule.accepted:
+    plain = [join(map(str, form)) for each in rule.offered for form in forms_of(each) if not set(form) & set(Slot)]
+    assert (plain or rule.accepted) and rule.refused
+    for command in (*plain, *rule.accepted):
         verdict = validate(Execute(cmd=command))
         assert verdict.allowed and verdict.rule == rule.name, (command, verdict)
     for command in rule.refused:

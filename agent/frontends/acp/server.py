@@ -71,9 +71,9 @@ class RepairAgent:
         return schema.NewSessionResponse(session_id=name)
 
     async def prompt(self, session_id: str, prompt: list[Any], **_: Any) -> schema.PromptResponse:
-        from agent.frontends.acp.markdown import prose
         from agent.frontends.acp.turn import take_turn
         from agent.frontends.acp.view import View
+        from agent.frontends.common.markdown import prose
         from agent.frontends.common.session import Session
         from agent.host.job import Job
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from agent.core.patch import Plan
 from agent.diagnosis.logs.distil import failure_place
-from agent.frontends.acp.markdown import code, prose
 from agent.frontends.acp.requests import read_prompt
+from agent.frontends.common.markdown import code, prose
 from agent.frontends.common.session import Session
 from agent.policy.site import FailureContext, lacks_root_for
 

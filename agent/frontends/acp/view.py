@@ -12,8 +12,8 @@ from agent.core.events import new_id
 from agent.core.failed_step import describe_step
 from agent.core.text import last_lines, printable
 from agent.core.types import Diagnosis
-from agent.frontends.acp.markdown import block, code, prose
 from agent.frontends.common.jobs import TAIL_CHARACTERS
+from agent.frontends.common.markdown import code, prose, whole_block
 from agent.frontends.common.session import question_text, question_title
 from agent.host.job import Job
 
@@ -42,7 +42,7 @@ class View:
         self._output = last_lines(self._output + news.text, TAIL_CHARACTERS) if news.event == "output" else ""
         match news:
             case events.Output() if self._call:
-                await self._update(content=[_text(block(self._output))])
+                await self._update(content=[_text(whole_block(self._output))])
             case events.StepStarted():
                 self._in_step = True
                 await self._open(news.command, "execute")
@@ -85,7 +85,7 @@ class View:
             self._patching = True
             await self._open_patch(files)
         else:
-            await self._open(title, "execute", "pending", content=[_text(block(question_text(request)))])
+            await self._open(title, "execute", "pending", content=[_text(whole_block(question_text(request)))])
         call = schema.ToolCallUpdate(tool_call_id=self._call or "", title=printable(title))
         try:
             reply = await self._client.request_permission(session_id=self._session, tool_call=call, options=_OPTIONS)
@@ -164,9 +164,9 @@ def _text(markdown: str) -> schema.ContentToolCallContent:
 def _explained(diagnosis: Diagnosis) -> str:
     parts = [f"{prose(diagnosis.summary)} ({code(diagnosis.cause)}, {diagnosis.confidence:.0%})"]
     if step := describe_step(diagnosis):
-        parts.append(block("\n".join(step)))
+        parts.append(whole_block("\n".join(step)))
     if diagnosis.evidence:
-        parts.append(block("\n".join(f"{each.line}: {each.text[:500]}" for each in diagnosis.evidence[:3])))
+        parts.append(whole_block("\n".join(f"{each.line}: {each.text[:500]}" for each in diagnosis.evidence[:3])))
     if diagnosis.actions:
-        parts += ["The fix:", block("\n".join(map(render_action, diagnosis.actions)))]
+        parts += ["The fix:", whole_block("\n".join(map(render_action, diagnosis.actions)))]
     return "\n\n".join([*parts, prose(diagnosis.advice)]).strip()

@@ -8,7 +8,7 @@ from agent.core.failed_step import describe_step, where
 from agent.core.redact import redact
 from agent.core.types import Diagnosis
 from agent.frontends.ci.findings import Findings
-from agent.frontends.ci.markdown import block, code, prose
+from agent.frontends.common.markdown import block, code, prose
 
 # With the limits on a block, this keeps a summary under the 1 MiB that GitHub takes.
 MAX_DIAGNOSES = 8

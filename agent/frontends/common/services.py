@@ -13,28 +13,6 @@ from agent.core.errors import AgentError
 from agent.core.folders import state_folder
 from agent.core.version import __version__
 
-
-class Unreachable(AgentError):
-    """The service has gone, or did not answer in time."""
-
-
-def call(service: Record, method: str, path: str, body: object = None, *, timeout: float) -> tuple[int, Any]:
-    """The status and the JSON of the answer."""
-    from http.client import HTTPConnection, HTTPException  # It starts more quickly than httpx.
-
-    content = None if body is None else json.dumps(body).encode()
-    headers = {"content-type": "application/json", KEY_HEADER: service.key}
-    if service.token:
-        headers["authorization"] = f"Bearer {service.token}"
-    try:
-        with closing(HTTPConnection(service.host, service.port, timeout=timeout)) as connection:
-            connection.request(method, path, content, headers)
-            response = connection.getresponse()
-            return response.status, json.load(response)
-    except (OSError, HTTPException, ValueError) as error:
-        raise Unreachable(f"the service on port {service.port} does not answer: {error}") from None
-
-
 FORMAT_VERSION = 1
 # The command line's own route. It may change with any release, as both ends are always of the same one.
 PRIVATE_ROUTE = "/private/diagnose"
@@ -105,6 +83,27 @@ def _read(path: Path) -> Record | None:
             return Record(**stored["service"]) if current else None
     path.unlink()
     return None
+
+
+class Unreachable(AgentError):
+    """The service has gone, or did not answer in time."""
+
+
+def call(service: Record, method: str, path: str, body: object = None, *, timeout: float) -> tuple[int, Any]:
+    """The status and the JSON of the answer."""
+    from http.client import HTTPConnection, HTTPException  # It starts more quickly than httpx.
+
+    content = None if body is None else json.dumps(body).encode()
+    headers = {"content-type": "application/json", KEY_HEADER: service.key}
+    if service.token:
+        headers["authorization"] = f"Bearer {service.token}"
+    try:
+        with closing(HTTPConnection(service.host, service.port, timeout=timeout)) as connection:
+            connection.request(method, path, content, headers)
+            response = connection.getresponse()
+            return response.status, json.load(response)
+    except (OSError, HTTPException, ValueError) as error:
+        raise Unreachable(f"the service on port {service.port} does not answer: {error}") from None
 
 
 def _folder() -> Path:

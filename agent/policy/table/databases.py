@@ -143,7 +143,6 @@ RULES = (
         "elevated",
         "Write an application key into Laravel's .env.",
         offered=("php artisan key:generate",),
-        accepted=("php artisan key:generate",),
         refused=("php artisan key:generate --force",),
         cwd=True,
     ),

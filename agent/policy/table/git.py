@@ -56,7 +56,6 @@ RULES = (
         "Set up Git LFS for this user.",
         offered=("git lfs install",),
         variants=("git lfs install --local",),
-        accepted=("git lfs install",),
         refused=("git lfs install --system",),
     ),
 )

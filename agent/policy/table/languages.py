@@ -4,7 +4,7 @@ from functools import partial
 
 from agent.policy.table.git import GIT_SECRETS
 from agent.policy.table.installs import LockingInstall
-from agent.policy.table.rule import Rule
+from agent.policy.table.rule import Rule, in_project
 
 COMPOSER_FLAGS = ("-n|--no-interaction|--no-dev|--no-progress|--no-scripts|--prefer-dist|-o|--optimize-autoloader",)
 MAVEN_FLAGS = ("-B|--batch-mode|-U|-q|-ntp|-DskipTests",)
@@ -16,9 +16,9 @@ JVM_SECRETS = ("MAVEN_USERNAME", "MAVEN_PASSWORD", "ORG_GRADLE_PROJECT_*")
 HEX_SECRETS = ("HEX_API_KEY", "SSH_AUTH_SOCK")
 
 
-_go = partial(Rule, cwd=True, secrets=GO_SECRETS, manifest="go.mod")
-_cargo = partial(Rule, cwd=True, secrets=CARGO_SECRETS, manifest="Cargo.toml")
-_composer = partial(Rule, cwd=True, secrets=COMPOSER_SECRETS, manifest="composer.json")
+_go = partial(in_project, secrets=GO_SECRETS, manifest="go.mod")
+_cargo = partial(in_project, secrets=CARGO_SECRETS, manifest="Cargo.toml")
+_composer = partial(in_project, secrets=COMPOSER_SECRETS, manifest="composer.json")
 
 RULES = (
     _go(
@@ -27,7 +27,6 @@ RULES = (
         "Download the modules that go.mod names.",
         offered=("go mod download",),
         variants=("go mod verify",),
-        accepted=("go mod download",),
         refused=("go run example.com/x@latest",),
     ),
     _go(
@@ -35,7 +34,6 @@ RULES = (
         "elevated",
         "Bring go.mod, go.sum or vendor/ up to date.",
         offered=("go mod tidy", "go mod vendor"),
-        accepted=("go mod tidy",),
         refused=("go mod edit -replace a=b",),
     ),
     _cargo(
@@ -52,10 +50,9 @@ RULES = (
         "elevated",
         "Write Cargo.lock again.",
         offered=("cargo update", "cargo generate-lockfile"),
-        accepted=("cargo update",),
         refused=("cargo update --config net.offline=false",),
     ),
-    Rule(
+    in_project(
         "rustup",
         "elevated",
         "Install or select a Rust toolchain, target or component.",
@@ -73,7 +70,6 @@ RULES = (
         ),
         accepted=("rustup component add clippy rustfmt",),
         refused=("rustup run stable sh", "rustup self uninstall"),
-        cwd=True,
     ),
     _composer(
         "composer-install",
@@ -96,7 +92,7 @@ RULES = (
         accepted=("composer update --lock",),
         refused=("composer update -d /",),
     ),
-    Rule(
+    in_project(
         "dotnet-restore",
         "low",
         "Restore the project's packages or tools.",
@@ -104,20 +100,17 @@ RULES = (
         variants=("dotnet restore --locked-mode|--no-cache|--force",),
         accepted=("dotnet restore --locked-mode",),
         refused=("dotnet restore --source https://example.com",),
-        cwd=True,
         secrets=DOTNET_SECRETS,
     ),
-    Rule(
+    in_project(
         "dotnet-workload",
         "elevated",
         "Install the .NET workloads that the project needs.",
         offered=("dotnet workload restore",),
-        accepted=("dotnet workload restore",),
         refused=("dotnet workload uninstall maui",),
-        cwd=True,
         secrets=DOTNET_SECRETS,
     ),
-    Rule(
+    in_project(
         "maven",
         "low",
         "Resolve dependencies, or install the project's own modules.",
@@ -126,21 +119,18 @@ RULES = (
         flags=MAVEN_FLAGS,
         accepted=("./mvnw -B install -DskipTests",),
         refused=("mvn exec:exec", "mvn install -Dmaven.wagon.http.ssl.insecure=true"),
-        cwd=True,
         secrets=JVM_SECRETS,
     ),
-    Rule(
+    in_project(
         "gradle-refresh",
         "low",
         "Resolve Gradle's dependencies again.",
         offered=("./gradlew --refresh-dependencies",),
         variants=("gradle --refresh-dependencies",),
-        accepted=("./gradlew --refresh-dependencies",),
         refused=("./gradlew --init-script x.gradle",),
-        cwd=True,
         secrets=JVM_SECRETS,
     ),
-    Rule(
+    in_project(
         "gradle-wrapper",
         "elevated",
         "Write the Gradle wrapper's files.",
@@ -148,26 +138,21 @@ RULES = (
         variants=("gradle wrapper --gradle-version VERSION",),
         accepted=("gradle wrapper --gradle-version 8.7",),
         refused=("gradle wrapper --gradle-distribution-url https://example.com/g.zip",),
-        cwd=True,
     ),
-    Rule(
+    in_project(
         "gradle-stop",
         "manual",
         "End the Gradle daemons, which frees their locks.",
         offered=("./gradlew --stop",),
         variants=("gradle --stop",),
-        accepted=("./gradlew --stop",),
         refused=("./gradlew --stop clean",),
-        cwd=True,
     ),
-    Rule(
+    in_project(
         "mix-deps",
         "low",
         "Download an Elixir project's dependencies.",
         offered=("mix deps.get",),
-        accepted=("mix deps.get",),
         refused=("mix run -e x",),
-        cwd=True,
         secrets=HEX_SECRETS,
     ),
 )
@@ -194,7 +179,6 @@ VERSION_MANAGERS = (
         "elevated",
         "Let mise use the project's configuration.",
         offered=("mise trust",),
-        accepted=("mise trust",),
         refused=("mise trust --all",),
     ),
 )

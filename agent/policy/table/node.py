@@ -3,7 +3,7 @@
 from functools import partial
 
 from agent.policy.table.installs import Install, LockingInstall
-from agent.policy.table.rule import Rule
+from agent.policy.table.rule import in_project
 
 NPM_FLAGS = (
     "--ignore-scripts|--legacy-peer-deps|--no-audit|--no-fund|--prefer-offline|--offline|--silent|--quiet",
@@ -13,7 +13,7 @@ ADD_FLAGS = (*NPM_FLAGS, "-D|--save-dev|-S|--save|-E|--save-exact|--no-save")
 NODE_SECRETS = ("NPM_TOKEN", "NODE_AUTH_TOKEN", "NPM_CONFIG_*", "npm_config_*", "YARN_NPM_*", "SSH_AUTH_SOCK")
 
 
-_in_package = partial(Rule, cwd=True, secrets=NODE_SECRETS, manifest="package.json")
+_in_package = partial(in_project, secrets=NODE_SECRETS, manifest="package.json")
 
 RULES = (
     _in_package(
@@ -39,7 +39,7 @@ RULES = (
         installs=True,
         handler=Install(),
     ),
-    Rule(
+    in_project(
         "npm-global",
         "elevated",
         "Install a command-line tool from npm.",
@@ -48,11 +48,10 @@ RULES = (
         flags=NPM_FLAGS,
         accepted=("npm i -g pnpm@9",),
         refused=("sudo npm install -g pnpm", "npm install -g ./tool"),
-        cwd=True,
         installs=True,
         secrets=NODE_SECRETS,
     ),
-    Rule(
+    in_project(
         "node-rebuild",
         "low",
         "Rebuild native modules for this machine.",
@@ -60,19 +59,16 @@ RULES = (
         variants=("npm|pnpm rebuild NPM_PACKAGE...",),
         accepted=("npm rebuild bcrypt",),
         refused=("npm rebuild --prefix /",),
-        cwd=True,
         manifest="package.json",
     ),
-    Rule(
+    in_project(
         "npm-cache",
         "low",
         "Check and repair npm's cache.",
         offered=("npm cache verify",),
-        accepted=("npm cache verify",),
         refused=("npm cache clean --force",),
-        cwd=True,
     ),
-    Rule(
+    in_project(
         "npm-prefix",
         "elevated",
         "Keep global npm packages in the user's home.",
@@ -80,7 +76,6 @@ RULES = (
         variants=("npm config set prefix $HOME/.local",),
         accepted=("npm config set prefix ~/.npm-global",),
         refused=("npm config set strict-ssl false", "npm config set prefix /usr"),
-        cwd=True,
     ),
     _in_package(
         "node-install",
@@ -101,7 +96,6 @@ RULES = (
         "elevated",
         "Install, and bring pnpm's lock file up to date.",
         offered=("pnpm install --no-frozen-lockfile",),
-        accepted=("pnpm install --no-frozen-lockfile",),
         refused=("pnpm install --no-frozen-lockfile --dir /",),
     ),
     _in_package(
@@ -116,7 +110,7 @@ RULES = (
         installs=True,
         handler=Install(),
     ),
-    Rule(
+    in_project(
         "corepack",
         "elevated",
         "Put the package manager that the project names on PATH.",
@@ -124,20 +118,17 @@ RULES = (
         variants=("corepack enable yarn|pnpm", "corepack install"),
         accepted=("corepack enable pnpm",),
         refused=("corepack enable --install-directory /bin",),
-        cwd=True,
         sudo=True,
     ),
-    Rule(
+    in_project(
         "prisma-generate",
         "elevated",
         "Generate the Prisma client.",
         offered=("npx prisma generate",),
-        accepted=("npx prisma generate",),
         refused=("npx cowsay", "npx -p other prisma generate"),
-        cwd=True,
         secrets=NODE_SECRETS,
     ),
-    Rule(
+    in_project(
         "browsers",
         "elevated",
         "Download the browsers that tests drive, or their system libraries.",
@@ -151,17 +142,14 @@ RULES = (
         flags=("--with-deps|chromium|firefox|webkit",),
         accepted=("npx playwright install --with-deps chromium",),
         refused=("npx playwright open https://example.com",),
-        cwd=True,
     ),
-    Rule(
+    in_project(
         "node-build",
         "low",
         "Run the project's build script.",
         offered=("npm run build",),
         dictated=("yarn build",),
         variants=("yarn|pnpm [run] build",),
-        accepted=("npm run build",),
         refused=("npm run build -- --config /tmp/x",),
-        cwd=True,
     ),
 )

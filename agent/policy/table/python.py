@@ -12,7 +12,7 @@ from agent.core.errors import InputError
 from agent.policy.handler import Concern
 from agent.policy.slots import Slot
 from agent.policy.table.installs import Install, LockingInstall
-from agent.policy.table.rule import Rule
+from agent.policy.table.rule import in_project
 
 if TYPE_CHECKING:
     from agent.policy.site import Site
@@ -52,7 +52,7 @@ def requirements_concerns(site: Site) -> Iterator[Concern]:
             return
 
 
-_installer = partial(Rule, cwd=True, secrets=PYTHON_SECRETS)
+_installer = partial(in_project, secrets=PYTHON_SECRETS)
 
 RULES = (
     _installer(
@@ -125,7 +125,7 @@ RULES = (
         installs=True,
         handler=Install(),
     ),
-    Rule(
+    in_project(
         "venv",
         "low",
         "Create a virtual environment.",
@@ -133,9 +133,8 @@ RULES = (
         variants=("python -m venv .venv|venv", "uv venv"),
         accepted=("python -m venv venv",),
         refused=("python3 -m venv --clear src", "python3 -c pass"),
-        cwd=True,
     ),
-    Rule(
+    in_project(
         "ensurepip",
         "elevated",
         "Install pip from Python's own copy.",
@@ -143,7 +142,6 @@ RULES = (
         variants=("python -m ensurepip [--upgrade]",),
         accepted=("python3 -m ensurepip --upgrade",),
         refused=("python3 -m ensurepip --root /",),
-        cwd=True,
     ),
     _installer(
         "python-tool",

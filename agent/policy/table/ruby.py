@@ -3,12 +3,12 @@
 from functools import partial
 
 from agent.policy.table.installs import Install, LockingInstall
-from agent.policy.table.rule import Rule
+from agent.policy.table.rule import in_project
 
 RUBY_SECRETS = ("BUNDLE_*", "SSH_AUTH_SOCK")
 
 
-_installer = partial(Rule, cwd=True, secrets=RUBY_SECRETS)
+_installer = partial(in_project, secrets=RUBY_SECRETS)
 
 RULES = (
     _installer(
@@ -37,7 +37,7 @@ RULES = (
         refused=("bundle update --all",),
         manifest="Gemfile",
     ),
-    Rule(
+    in_project(
         "bundle-path",
         "low",
         "Keep gems inside the project.",
@@ -45,7 +45,6 @@ RULES = (
         variants=("bundle config [set] [--local] path vendor/bundle",),
         accepted=("bundle config set path vendor/bundle",),
         refused=("bundle config set ssl_verify_mode 0",),
-        cwd=True,
         manifest="Gemfile",
     ),
     _installer(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from agent.policy.handler import Handler
@@ -22,7 +23,7 @@ class Rule:
     dictated: tuple[str, ...] = ()  # what it may write only when a person asks for it
     variants: tuple[str, ...] = ()  # what else the validator accepts, under the names that `spellings` gives programs
     flags: tuple[str, ...] = ()  # what `*` stands for in the variants
-    accepted: tuple[str, ...] = ()  # examples that this rule allows
+    accepted: tuple[str, ...] = ()  # examples that this rule allows, beside its offered forms
     refused: tuple[str, ...] = ()  # near misses that the whole table refuses
     cwd: bool = False  # the model may give it a sub-folder to run in
     root: bool = False  # it needs root, so `sudo` may stand in front
@@ -38,3 +39,6 @@ class Rule:
     @property
     def patterns(self) -> tuple[str, ...]:
         return (*self.offered, *self.dictated, *self.variants)
+
+
+in_project = partial(Rule, cwd=True)

@@ -80,7 +80,6 @@ RULES = (
         "apt-wait",
         "Wait until another process lets go of apt's lock.",
         offered=("sudo apt-get check -o DPkg::Lock::Timeout=300",),
-        accepted=("sudo apt-get check -o DPkg::Lock::Timeout=300",),
         refused=("sudo apt-get check -o APT::Update::Pre-Invoke::=id",),
     ),
     _as_root(
@@ -135,7 +134,6 @@ RULES = (
         "Rebuild the list of certificates or of shared libraries.",
         offered=("sudo update-ca-certificates", "sudo ldconfig"),
         variants=("update-ca-trust [extract]",),
-        accepted=("sudo ldconfig",),
         refused=("sudo ldconfig /tmp/lib",),
     ),
 )

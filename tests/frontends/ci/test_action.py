@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from agent.frontends.ci import markdown
+from agent.frontends.common import markdown
 from agent.model.adapters import Base, Manifest
 from tests.frontends.ci.runner import ACTION, ROOT, TOKEN
 

@@ -32,7 +32,7 @@ def run(bench, script, *flags, plan=("mkdir -p out",), patch=PATCH, **fields):
 def test_a_proven_fix_is_written_and_undone_with_its_run(bench, dockerfile):
     report, shown = run(bench, NEEDS_FOLDER, "--yes", "--write")
     assert (report["outcome"], report["patched"], dockerfile.read_text()) == ("fixed", ["Dockerfile"], AFTER)
-    assert report["diagnoses"][0]["patch"] is None and "+RUN" not in shown
+    assert report["diagnoses"][0]["patch"] is None and shown.count("+RUN") == 1
     undo(str(bench.workspace))
     assert dockerfile.read_text() == BEFORE and not (bench.workspace / "out").exists()
 

@@ -97,7 +97,8 @@ def test_a_patch_needs_approval_and_the_policy(with_cli, obstacle):
     report = with_cli.up(INSTALL_MAKE, yes=obstacle == "blacklist")
     assert (report.outcome, report.stage) == ("declined", "build")
     assert dockerfile.read_bytes() == DOCKERFILE.encode()
-    assert ["apt-get install" in each.summary for each in with_cli.questions] == [True] * (obstacle == "no approval")
+    shown = ["".join(each.proposals[0].details) for each in with_cli.questions]
+    assert ["apt-get install" in diff for diff in shown] == [True] * (obstacle == "no approval")
 
 
 def test_only_a_person_may_replace_a_container_that_was_there_before(with_cli):

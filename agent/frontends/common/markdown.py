@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from agent.core.text import printable
+from agent.core.text import printable, without_escapes
 
 LINE_CHARACTERS = 400
 BLOCK_LINES = 150
@@ -21,7 +21,17 @@ def code(text: str) -> str:
 def block(lines: Iterable[str], language: str = "text") -> str:
     kept = [_line(line).rstrip() for line in islice(lines, BLOCK_LINES + 1)]
     kept[BLOCK_LINES:] = ["…"] * (len(kept) > BLOCK_LINES)
-    text = "\n".join(kept)
+    return _fenced(kept, language)
+
+
+def whole_block(text: str) -> str:
+    """Nothing is cut, since it may be what a person approves. Of a line that was redrawn, the last state counts."""
+    lines = without_escapes(text).rstrip("\n").split("\n")
+    return _fenced([printable(line.rstrip("\r").rpartition("\r")[2]) for line in lines], "")
+
+
+def _fenced(lines: list[str], language: str) -> str:
+    text = "\n".join(lines)
     fence = _ticks(text, least=3)
     return f"{fence}{language}\n{text}\n{fence}"
 
