@@ -204,3 +204,20 @@ def test_a_pasted_space_does_not_disarm_the_blacklist(bench, space):
     bench.write(".devcontainer/security.json", json.dumps({"blacklist": [f"npm{space}ci"]}))
     check = [sys.executable, "-m", "agent", "check", "--", "npm", "ci"]
     assert subprocess.run(check, cwd=bench.workspace, capture_output=True).returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "state"),
+    [
+        ("docker network create edge", "done"),
+        ("docker volume create shared-data", "done"),
+        ("docker volume create edge", "declined"),
+        ("docker network create inner", "declined"),
+        ("docker network create taken", "blocked"),
+    ],
+)
+def test_only_a_declared_external_network_or_volume_is_created_unasked(bench, command, state):
+    networks = "networks: {edge: {external: true}, taken: {external: true}, inner: {}}"
+    bench.write("compose.yaml", f"services: {{}}\n{networks}\nvolumes: {{data: {{external: true, name: shared-data}}}}")
+    bench.program("docker", '[ "$2" = create ] || [ "$3" = taken ]')
+    assert bench.perform(command).state == state

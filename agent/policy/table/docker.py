@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from agent.core.mentions import terms_of
 from agent.policy.handler import Concern, Handler
 from agent.policy.slots import Slot
 from agent.policy.table.rule import Rule
+from agent.policy.words import Refused
 
 if TYPE_CHECKING:
     from agent.policy.site import Site
@@ -22,6 +24,27 @@ class ComposeStart(Handler):
         compose = load_compose(site.target, site.verdict.values(Slot.COMPOSE_FILE), site.environment, site.folder)
         if powers := dangerous_powers(compose, *site.verdict.values(Slot.COMPOSE_SERVICE)):
             yield Concern("manual", f"The compose project reaches outside the workspace: {powers[0]}.")
+
+
+class CreateResource(Handler):
+    def check(self, site: Site) -> None:
+        program, kind, _, name = site.words
+        if site.target.run([site.which(program) or program, kind, "inspect", name]).exit_code == 0:
+            raise Refused(f"the {kind} {name} exists already")
+
+    def concerns(self, site: Site) -> Iterator[Concern]:
+        from agent.workspace.compose import load_compose
+
+        _, kind, _, name = site.words
+        resources = load_compose(site.target, (), site.environment, site.folder).resources
+        declared = (
+            settings.get("name", key)
+            for (section, key), layers in resources.items()
+            for settings, _ in layers
+            if section == f"{kind}s" and settings.get("external")
+        )
+        if name not in (*declared, *terms_of(site.failure.evidence)):
+            yield Concern("manual", f"Neither the compose file nor the log asks for a {kind} named {name}.")
 
 
 _docker = partial(Rule, sudo=True, either_side=True)
@@ -93,6 +116,7 @@ RULES = (
         offered=("docker network create NETWORK", "docker volume create VOLUME"),
         accepted=("docker network create proxy",),
         refused=("docker volume create -o device=/ data",),
+        handler=CreateResource(),
     ),
     _docker(
         "network-remove",
