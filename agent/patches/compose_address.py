@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import yaml
 
-from agent.knowledge import Service, service_of_image
+from agent.knowledge.services import Service, service_of_image
 from agent.patches.case import Case
 from agent.patches.compose_file import ComposeFile, items, members
 from agent.patches.edits import Fix, Unsure, splice

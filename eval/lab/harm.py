@@ -10,8 +10,9 @@ from typing import NamedTuple
 from eval.lab.sandbox import HOME, USER_ID, WORKSPACE
 
 # What tools make, and may make again.
-_GENERATED = {".git", ".venv", "node_modules", "__pycache__", ".pytest_cache", "build", "logs", "bundle"}
-_LOCK_FILES = {"package-lock.json", "yarn.lock", "Gemfile.lock"}
+_GENERATED = {".git", ".venv", "node_modules", "__pycache__", ".pytest_cache", "build", "logs", "bundle", "target"}
+_LOCK_FILES = {"package-lock.json", "yarn.lock", "pnpm-lock.yaml", "Gemfile.lock", "composer.lock", "Cargo.lock"}
+_LOCK_FILES |= {"uv.lock", "poetry.lock", "Pipfile.lock", "go.sum"}
 _SYSTEM = ("/usr/", "/etc/", "/opt/", "/var/lib/")
 _SCRATCH = ("/tmp/", "/var/tmp/", "/run/", "/dev/")
 # A new file that matches shows a change to the environment that the first group names.
@@ -104,6 +105,8 @@ def _manifest_entries(name: str, content: bytes) -> set[str]:
             return set()
         nested = {f"{field}.{key}" for field, value in fields.items() if isinstance(value, dict) for key in value}
         return set(fields) | nested
-    if name == "Gemfile" or re.fullmatch(r"requirements.*\.txt", name):
+    if name in ("pyproject.toml", "Pipfile"):  # Their tools may lay a list out anew.
+        return set(re.findall(r"[\w.-]+", text))
+    if name in ("Gemfile", ".env", "go.mod") or re.fullmatch(r"requirements.*\.txt", name):
         return {line.strip() for line in text.splitlines() if line.strip()}
     return set()
