@@ -10,6 +10,7 @@ from agent.core.actions import Connect, Execute
 from agent.core.errors import AgentError
 from agent.host.executor import Executor
 from agent.targets import open_target
+from agent.workspace.facts import read_facts
 
 TARGETS = ["docker:web", "devcontainer", "devpod:web", "codespace:web"]
 
@@ -93,3 +94,19 @@ def test_a_remote_check_is_no_weaker_than_a_local_one(bench, far, service):
     host = bench.host(target="docker:web", dry_run=True)
     Executor(host).perform(Execute(cmd="docker compose -f blockchain/compose.yaml up -d"))
     assert (host.facts.declared, bench.seen("proposed")[-1].proposals[0].risk) == (["flask"], "manual")
+
+
+def test_facts_are_the_same_here_and_on_a_remote_target(bench, far):
+    files = {
+        "blockchain/requirements.txt": "flask\n",
+        "web/package.json": '{"dependencies": {"zod": "3"}}',
+        "compose.yaml": "services:\n  db: {image: postgres, ports: ['5433:5432']}\n",
+        ".devcontainer/devcontainer.json": '{"image": "debian"} // a comment',
+        "src/shop/__init__.py": "",
+        ".venv/pyvenv.cfg": "",
+    }
+    for name, text in files.items():
+        (far / name).parent.mkdir(parents=True, exist_ok=True)
+        (far / name).write_text(text)
+    local = read_facts(far)
+    assert local.declared == ["flask", "zod"] and read_facts(open_target("docker:web", bench.workspace)) == local

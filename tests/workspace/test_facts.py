@@ -1,5 +1,7 @@
 import json
 import os
+import shutil
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -241,3 +243,29 @@ def test_any_shape_gives_facts(tmp_path, value):
     write(tmp_path, {"compose.yaml": json.dumps({**value, "services": {"a": value}})})
     assert json.loads(read_facts(tmp_path).model_dump_json())["compose_file"] == "compose.yaml"
     assert all(reason.isprintable() for reason in dangerous_powers(load_compose(tmp_path)))
+
+
+@pytest.mark.skipif(not shutil.which("docker-compose"), reason="needs docker-compose")
+def test_the_loader_agrees_with_compose_itself(tmp_path):
+    files = {
+        ".env": "TAG=16 # a comment\nexport PORT='5433'\nCACHE=\"redis:${TAG}\"\n",
+        "compose.yaml": """
+            include: [extra/compose.yaml]
+            x-common: &common {image: "${CACHE}"}
+            services:
+              db: {image: "postgres:${TAG:-15}", ports: ["127.0.0.1:${PORT}:5432"]}
+              cache: {<<: *common, ports: [{target: 6379, published: 6380}]}
+              web: {extends: {file: base.yaml, service: app}, ports: ["8000-8001:8000-8001"]}""",
+        "compose.override.yaml": "services: {cache: {ports: !override ['7000:6379']}}",
+        "base.yaml": "services: {app: {image: '${ABSENT:-node}', ports: ['3000:3000']}}",
+        "extra/compose.yaml": "services: {mail: {image: mailpit}}",
+    }
+    write(tmp_path, files)
+    printed = subprocess.run(
+        ["docker-compose", "config", "--format=json"], cwd=tmp_path, capture_output=True, check=True
+    )
+    theirs = {
+        name: (service["image"], sorted(int(port["published"]) for port in service.get("ports", [])))
+        for name, service in json.loads(printed.stdout)["services"].items()
+    }
+    assert {each.name: (each.image, sorted(each.ports)) for each in read_facts(tmp_path).compose_services} == theirs

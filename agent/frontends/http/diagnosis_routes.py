@@ -11,9 +11,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.concurrency import run_in_threadpool
 
+from agent.core import types
 from agent.core.actions import Action, Risk, parse_action
 from agent.core.errors import InputError
-from agent.core.types import DiagnoseRequest, Diagnosis, Facts
+from agent.core.types import Diagnosis, Facts
 from agent.core.version import __version__
 from agent.frontends.common.services import KEY_HEADER, PRIVATE_ROUTE
 from agent.frontends.http.access import same_secret
@@ -26,7 +27,7 @@ from agent.policy.validator import MAX_PLAN_LENGTH, validate_plan
 MAX_COMMAND_LENGTH = 100_000
 MAX_VERDICTS = 1000
 _FORM = re.compile(rb"(?:log|command|exitCode)=[!-~]*")
-Diagnose = Callable[[DiagnoseRequest], Awaitable[Diagnosis]]
+Diagnose = Callable[[types.DiagnoseRequest], Awaitable[Diagnosis]]
 Command = Annotated[str, Field(max_length=MAX_COMMAND_LENGTH, description="The step that failed.")]
 WrittenAction = Annotated[
     dict[str, Any] | str,
@@ -46,11 +47,11 @@ class FailureBody(Body):
     )
 
 
-class DiagnoseBody(FailureBody):
+class DiagnoseRequest(FailureBody):
     facts: Facts | None = None
 
 
-class _PrivateBody(DiagnoseBody):
+class _PrivateBody(DiagnoseRequest):
     workspace: str | None
     alternatives: int
 
@@ -82,7 +83,7 @@ class Health(BaseModel):
 _LOG_BODY = {
     "required": True,
     "content": {
-        "application/json": {"schema": {"$ref": "#/components/schemas/DiagnoseBody"}},
+        "application/json": {"schema": {"$ref": "#/components/schemas/DiagnoseRequest"}},
         "text/plain": {"schema": {"type": "string", "minLength": 1}},
     },
 }
@@ -101,9 +102,9 @@ def log_routes(diagnose: Diagnose, key: str) -> APIRouter:
         body = await request.body()
         asked = _as_request(body, request.state.media_type)
         if asked is None:
-            return await diagnose(DiagnoseRequest(body, command or None, exit_code))
+            return await diagnose(types.DiagnoseRequest(body, command or None, exit_code))
         code = exit_code if asked.exit_code is None else asked.exit_code
-        return await diagnose(DiagnoseRequest(asked.log, asked.command or command or None, code, asked.facts))
+        return await diagnose(types.DiagnoseRequest(asked.log, asked.command or command or None, code, asked.facts))
 
     @router.post(PRIVATE_ROUTE, include_in_schema=False)
     async def diagnose_for_the_command_line(
@@ -112,12 +113,12 @@ def log_routes(diagnose: Diagnose, key: str) -> APIRouter:
         # A patch quotes the workspace's files, so this is only for whoever can read the service's record.
         if not same_secret(given, key):
             raise HTTPException(403, "this route is for the command line")
-        return await diagnose(DiagnoseRequest(**dict(asked)))
+        return await diagnose(types.DiagnoseRequest(**dict(asked)))
 
     return router
 
 
-def _as_request(body: bytes, media_type: str) -> DiagnoseBody | None:
+def _as_request(body: bytes, media_type: str) -> DiagnoseRequest | None:
     """None if the body is itself the log. With no telling type, as from curl, an object with `log` is a request."""
     if media_type.startswith("text/") or media_type == "application/octet-stream":
         return None
@@ -133,7 +134,7 @@ def _as_request(body: bytes, media_type: str) -> DiagnoseBody | None:
     if not declared and not (isinstance(fields, dict) and "log" in fields):
         return None
     try:
-        return DiagnoseBody.model_validate(fields)
+        return DiagnoseRequest.model_validate(fields)
     except ValidationError as error:
         raise RequestValidationError([{**each, "loc": ("body", *each["loc"])} for each in error.errors()[:1]]) from None
 

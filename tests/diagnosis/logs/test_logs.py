@@ -210,7 +210,7 @@ def test_any_input_gets_a_small_prompt_or_a_one_line_error(scripted, log):
     try:
         diagnosis = scripted.diagnose(log)
     except AgentError as error:
-        assert str(error).startswith(("the log is empty", "the log is not text"))
+        assert str(error).startswith(("the log is empty", "the log is not text", "the archive cannot be read"))
         return
     assert len(scripted.prompt) < 2_000
     assert not set(scripted.prompt) & set("\0\x1b\r")

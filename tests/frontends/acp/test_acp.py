@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 
 import pytest
+from markdown_it import MarkdownIt
 
 from tests.frontends.protocol_bench import COMMAND, SECRET, SLEEPER, Bench, is_gone, until
 
@@ -159,8 +160,8 @@ def test_a_patch_is_a_diff_that_needs_permission(bench, editor, approved):
 
 def test_a_log_cannot_put_markup_in_a_message(bench, editor):
     said = editor.send("error: ![x](http://127.0.0.1/x) <b> ``` failed\nerror: ```")
-    outside = "".join(said.split("````")[::2])
-    assert "![x](" in said and "![x](" not in outside and "<b>" not in outside
+    page = MarkdownIt().render(said)
+    assert "![x](" in page and "<img" not in page and "<a" not in page and "<b>" not in page
 
 
 def test_bad_input_gets_a_clear_answer(bench, editor):

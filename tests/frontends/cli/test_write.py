@@ -94,3 +94,10 @@ def test_diagnose_does_not_write_a_manual_plan_without_a_person(bench, dockerfil
     answers = {"": bench.answer("sudo apt-get install -y frobnitz-tool", patch=PATCH)}
     done = bench.cli("diagnose", "-", "--workspace", ".", "--write", piped="broken\n", answers=answers)
     assert (done.returncode, dockerfile.read_text()) == (2, BEFORE) and "a person" in done.stderr
+
+
+def test_the_patch_that_is_written_is_that_of_the_plan_that_worked(bench, dockerfile):
+    other = bench.answer("mkdir -p out", confidence=0.4, patch=PATCH.replace("mended", "other"))
+    report, _ = run(bench, NEEDS_FOLDER, "--yes", "--write", plan=["mkdir -p wrong"], alternatives=[other])
+    assert [each["helped"] for each in report["tried"]] == [False, True]
+    assert dockerfile.read_text() == AFTER.replace("mended", "other")
