@@ -99,8 +99,7 @@ class _Loop:
             seconds=round(time.monotonic() - started, 3),
             **self._history.report_fields(),
         )
-        # A copy, since the job keeps the event for those who follow it later.
-        return self._host.emit(events.Finished(report=self._driver.finish(report))).report.model_copy(deep=True)
+        return self._host.emit(events.Finished(report=self._driver.finish(report))).report
 
     def _until_it_passes(self) -> tuple[Outcome, str]:
         step = own = self._driver.step

@@ -61,8 +61,8 @@ class JobManager:
 
     async def news(self, job: Job, seen: int, seconds: float | None = None) -> list[tuple[int, Event]]:
         """The events after the one numbered `seen`. It waits for one, for the job's end, or until the time is up."""
-        if job.last_number <= seen and not job.ended:
-            with anyio.move_on_after(seconds):
+        with anyio.move_on_after(seconds):
+            while job.last_number <= seen and not job.ended:  # A wake-up may be for what was read already.
                 await self._news.setdefault(job, asyncio.Event()).wait()
         return job.events_after(seen)
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from fastapi import FastAPI
 
+from agent.core import types
 from agent.core.actions import Risk
-from agent.core.types import DiagnoseRequest, Diagnosis
+from agent.core.types import Diagnosis
 from agent.core.version import __version__
 from agent.frontends.http.access import Gate, load_token
-from agent.frontends.http.diagnosis_routes import DiagnoseBody, log_routes, other_routes
+from agent.frontends.http.diagnosis_routes import DiagnoseRequest, log_routes, other_routes
 from agent.frontends.http.host_routes import host_routes
 from agent.frontends.http.hosting import HostService
 from agent.frontends.http.metrics import Counting, Metrics
@@ -51,7 +52,7 @@ class Service:
         self._private = HOST_PATHS if workspace else ()
         self.app = self._build_app(workspace)
 
-    async def _diagnose(self, request: DiagnoseRequest) -> Diagnosis:
+    async def _diagnose(self, request: types.DiagnoseRequest) -> Diagnosis:
         diagnosis = await self.pool.diagnose(request)
         self._metrics.diagnoses.labels(diagnosis.cause).inc()
         return diagnosis
@@ -85,8 +86,8 @@ class Service:
     def _complete(self, description: dict[str, Any]) -> None:
         """Add what FastAPI cannot see: a body that is read by hand, and the gate's token."""
         components = description["components"]
-        request = DiagnoseBody.model_json_schema(ref_template="#/components/schemas/{model}")
-        components["schemas"] |= request.pop("$defs") | {"DiagnoseBody": request}
+        request = DiagnoseRequest.model_json_schema(ref_template="#/components/schemas/{model}")
+        components["schemas"] |= request.pop("$defs") | {"DiagnoseRequest": request}
         components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         for path, operations in description["paths"].items():
             if path.startswith(self._private) or not (self.loopback or path == "/healthz"):
