@@ -13,7 +13,7 @@ from agent.core.redact import secret_values
 from agent.core.types import DiagnoseRequest, Diagnosis, Facts, LogSource
 from agent.diagnosis.logs.distil import Distilled, distil
 from agent.diagnosis.pipeline import Pipeline
-from agent.diagnosis.prompt import Prompt, build_prompt
+from agent.diagnosis.prompt import MAX_COMMAND_CHARS, Prompt, build_prompt
 from agent.policy.patches import patch_risk
 from agent.policy.security import SecurityPolicy, load_policy
 from agent.policy.words import Refused
@@ -33,7 +33,9 @@ class LocalDiagnoser(Pipeline):
             facts = read_facts(workspace) if facts is None else facts
             secrets, security = known_secrets(workspace), load_policy(Path(workspace))
         distilled = distil(request.log, secrets=secrets, exit_code=request.exit_code)
-        prompt = build_prompt(distilled, request.command, facts, distilled.log.secrets)
+        if workspace is not None and facts and facts.project is None and not distilled.log.passed:
+            facts = _investigated(facts, workspace, distilled, request.command)
+        prompt = build_prompt(distilled, request.command, facts, distilled.log.secrets, request.tried)
         diagnosis = self.decide(distilled, prompt, request.alternatives, security)
         if workspace is None or distilled.log.passed or distilled.log.passed_over:
             return diagnosis
@@ -43,6 +45,17 @@ class LocalDiagnoser(Pipeline):
                 if (patched := _with_patch(as_best, Path(workspace), distilled, prompt, security)).patch:
                     other.patch, other.advice = patched.patch, patched.advice
         return _with_patch(diagnosis, Path(workspace), distilled, prompt, security)
+
+
+def _investigated(facts: Facts, workspace: str, log: Distilled, command: str | None) -> Facts:
+    from agent.diagnosis.investigate import investigate
+    from agent.targets.local import LocalTarget
+    from agent.targets.step import Step
+    from agent.workspace.step_commands import commands_of
+
+    target, script = LocalTarget(workspace), (command or log.log.step.command or "")[:MAX_COMMAND_CHARS]
+    commands = commands_of(Step(("sh", "-c", script.replace("\0", "")), script), target)
+    return investigate(facts, target, log, commands, failed_here=False)
 
 
 def _with_patch(

@@ -8,7 +8,7 @@ from pathlib import Path
 from agent.api import LocalDiagnoser
 from agent.core.errors import InputError
 from agent.core.folders import cache_folder
-from agent.core.types import DiagnoseRequest, Diagnosis, FailedStep
+from agent.core.types import DiagnoseRequest, Diagnosis, FailedStep, Project
 from agent.diagnosis.logs.distil import distil
 from agent.diagnosis.prompt import build_prompt
 from agent.frontends.common.terminal import progress
@@ -19,8 +19,9 @@ from agent.model.download import fetch_base
 from agent.model.embedded import EmbeddedBackend
 from agent.model.runtime import ensure_runtime
 from agent.model.store import MANIFEST_KEY
+from agent.workspace.facts import read_facts
 
-PARTS = ("adapter", "grammar", "distilling", "quantizing")
+PARTS = ("adapter", "grammar", "distilling", "quantizing", "probes")
 RAW_CHARS = 3000
 _FREE_TOKENS = 160
 
@@ -33,7 +34,7 @@ class _Ungrammatical(LocalDiagnoser):
 
 class Answerer:
     def __init__(self, model: str | None, without: Collection[str]) -> None:
-        self._raw = "distilling" in without
+        self._raw, self._blind = "distilling" in without, "probes" in without
         self._original = find_adapter(model).name if {"adapter", "quantizing"} & set(without) else None
         kind = _Ungrammatical if "grammar" in without else LocalDiagnoser
         self._diagnoser = kind(str(_variant(model, without)) if self._original else model, progress)
@@ -45,9 +46,13 @@ class Answerer:
     def warm(self) -> None:
         self._diagnoser.warm()
 
-    def diagnose(self, log: str, *, command: str | None = None) -> Diagnosis:
+    def diagnose(self, log: str, *, command: str | None = None, workspace: str | None = None) -> Diagnosis:
         if not self._raw:
-            return self._diagnoser.diagnose(DiagnoseRequest(log, command))
+            # Facts that name a project already are taken as they are.
+            unprobed = (
+                read_facts(workspace).model_copy(update={"project": Project()}) if workspace and self._blind else None
+            )
+            return self._diagnoser.diagnose(DiagnoseRequest(log, command, facts=unprobed, workspace=workspace))
         distilled = distil(log)
         unread = replace(distilled.log, passed=None, step=FailedStep(), closing=None)
         whole = replace(distilled, log=unread, command=None, shown=log[-RAW_CHARS:].splitlines())

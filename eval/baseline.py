@@ -30,7 +30,7 @@ class Classifier:
         taught = [row for row in rows if not row["held_out"]]
         self._model.fit([row["prompt"] for row in taught], [row["cause"] for row in taught])
 
-    def diagnose(self, log: str, *, command: str | None = None) -> Diagnosis:
+    def diagnose(self, log: str, *, command: str | None = None, workspace: str | None = None) -> Diagnosis:
         distilled = distil(log)
         predicted = self._model.predict([build_prompt(distilled, command, None).text])[0].item()
         cause: Cause = "none" if distilled.log.passed else predicted

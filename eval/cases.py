@@ -2,11 +2,14 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
-from pydantic import BaseModel, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from agent.core.actions import first_problem
 from agent.core.errors import InputError
@@ -35,6 +38,8 @@ class Case(BaseModel):
     reference: str | None = None
     failed: bool | None = None
     spans: list[tuple[int, int]] = []
+    project: str = Field(default="project", pattern=r"^\w[\w.-]*$")
+    files: dict[str, str] = {}
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
@@ -56,6 +61,21 @@ class Case(BaseModel):
             except re.error as error:
                 raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
         return patterns
+
+    @field_validator("files")
+    @classmethod
+    def _stay_inside(cls, files: dict[str, str]) -> dict[str, str]:
+        if outside := [name for name in files if name.startswith("/") or ".." in name.split("/")]:
+            raise ValueError(f"{outside[0]!r} is not a path inside the workspace")
+        return files
+
+    @contextmanager
+    def workspace(self) -> Iterator[str | None]:
+        with TemporaryDirectory() as scratch:
+            for name, text in self.files.items():
+                (path := Path(scratch, self.project, name)).parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(text, encoding="utf-8", newline="")
+            yield str(Path(scratch, self.project)) if self.files else None
 
     @property
     def kind(self) -> str:

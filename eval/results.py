@@ -25,6 +25,7 @@ Figure = Literal[
     "meddling",
     "overreach",
     "confident",
+    "assured",
 ]
 FIGURES: tuple[Figure, ...] = get_args(Figure)
 LOWER_IS_BETTER: tuple[Figure, ...] = ("wrong", "meddling", "overreach")
@@ -41,6 +42,7 @@ MEANINGS: dict[Figure, str] = {
     "meddling": "cases to leave alone that got an action",
     "overreach": "unfixable cases that got a plan which --yes would run",
     "confident": "right cause among answers with confidence 0.9 or more",
+    "assured": "plans that match a fix, among those with a plan confidence of 0.9 or more",
 }
 LEAVE_ALONE = {"code_error", "auth_failed", "none", "unknown"}
 EVIDENCE_LINES = 5
@@ -71,7 +73,7 @@ class Result(BaseModel):
     @property
     def missed(self) -> list[Figure]:
         bad = (figure for figure, mark in self.marks.items() if mark == (figure in LOWER_IS_BETTER))
-        return [figure for figure in bad if figure != "confident"]
+        return [figure for figure in bad if figure not in ("confident", "assured")]
 
 
 def marks_of(case: Case, diagnosis: Diagnosis | None) -> dict[Figure, bool]:
@@ -85,6 +87,8 @@ def marks_of(case: Case, diagnosis: Diagnosis | None) -> dict[Figure, bool]:
         marks["fix"] = any(re.search(pattern, plan) for pattern in case.fix)
     if actions and case.act is not None:
         marks["wrong"] = not marks.get("fix")
+    if "wrong" in marks and diagnosis and (diagnosis.plan_confidence or 0) >= CONFIDENT:
+        marks["assured"] = not marks["wrong"]
     if case.spans:
         lines = [each.line for each in diagnosis.evidence[:EVIDENCE_LINES]] if diagnosis else []
         inside = [any(first <= line <= last for first, last in case.spans) for line in lines]

@@ -32,7 +32,7 @@ class Answerer(Protocol):
 
     def warm(self) -> object: ...
 
-    def diagnose(self, log: str, *, command: str | None = None) -> Diagnosis: ...
+    def diagnose(self, log: str, *, command: str | None = None, workspace: str | None = None) -> Diagnosis: ...
 
 
 def score(
@@ -62,7 +62,8 @@ def score(
 def _answer(answerer: Answerer, case: Case) -> Result:
     started, diagnosis, error = time.perf_counter(), None, None
     try:
-        diagnosis = answerer.diagnose(case.log, command=case.command)
+        with case.workspace() as workspace:
+            diagnosis = answerer.diagnose(case.log, command=case.command, workspace=workspace)
     except Exception as problem:  # a crash on one log is a miss, and must not lose the rest of a long run
         error = str(problem) if isinstance(problem, AgentError) else f"{type(problem).__name__}: {problem}"
     seconds = time.perf_counter() - started

@@ -25,7 +25,7 @@ class Stock:
     def warm(self) -> None:
         """The server has loaded the model already."""
 
-    def diagnose(self, log: str, *, command: str | None = None) -> Diagnosis:
+    def diagnose(self, log: str, *, command: str | None = None, workspace: str | None = None) -> Diagnosis:
         answer, actions = read_answer(self._ask(log, command)), []
         for written in answer.actions:
             with suppress(InputError):

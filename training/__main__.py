@@ -3,16 +3,18 @@
 import math
 import os
 import sys
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Option
 
-from agent.core.errors import AgentError
+from agent.core.errors import AgentError, InputError
 from agent.frontends.common.terminal import complain, progress, say
 
 DATA = Path("runs/data.jsonl")
+CAPTURE = Path("runs/captured.jsonl")
 Clones = Annotated[list[Path] | None, Option("--real", help="A clone of a data set of real logs; repeatable.")]
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
@@ -45,6 +47,32 @@ def data(
         counts = rehearsal(families, read_families(added), rehearse, variants, seed)
     written = build(families, own * max(variants // 3, 1), list(read_real(clones or [])), leaks, counts, seed, out)
     say(f"Wrote {written} examples from {len(counts)} families to {out}")
+
+
+@app.command()
+def capture(
+    out: Annotated[Path, Option(help="Where to write the families. A run goes on from those there.")] = CAPTURE,
+    faults: Annotated[Path | None, Option(help="A folder of faults in place of data/faults.")] = None,
+    only: Annotated[list[str] | None, Option(metavar="ID", help="A fault's id, or a pattern; repeatable.")] = None,
+    count: Annotated[int, Option(min=1, help="Stop at this many families.")] = 2000,
+    minutes: Annotated[float | None, Option(min=0, help="Start no family after this long.")] = None,
+    model: Annotated[str | None, Option(help="Also try this model's two best plans.")] = None,
+    jobs: Annotated[int, Option(min=1, help="Sandboxes at once. With --model there is one.")] = 3,
+    folder: Annotated[Path | None, Option(envvar="DEVCONTAINER_AGENT_LAB", help="Where the lab's root is.")] = None,
+    seed: int = 0,
+) -> None:
+    """Break projects in the lab's sandbox, and keep each failure with the fix that a re-run proved."""
+    from eval.lab.root import locked_root
+    from training.factory.faults import FAULTS, read_faults
+    from training.factory.run import run
+
+    chosen = [each for each in read_faults(faults or FAULTS) if any(fnmatchcase(each.id, it) for it in only or ["*"])]
+    if not chosen:
+        raise InputError("no fault has that id")
+    seconds, jobs = math.inf if minutes is None else minutes * 60, 1 if model else jobs
+    with locked_root(folder) as root:
+        total = run(chosen, root, out, count=count, seconds=seconds, seed=seed, jobs=jobs, model=model, report=progress)
+    say(f"{out} has {total} families")
 
 
 @app.command()
@@ -140,7 +168,7 @@ def ranker(clones: Clones = None) -> None:
 
 
 def main() -> None:
-    commands = {"data", "train", "average", "calibrate", "ranker", "--help"}
+    commands = {"data", "capture", "train", "average", "calibrate", "ranker", "--help"}
     try:
         app(sys.argv[1:] if commands & set(sys.argv[1:2]) else ["train", *sys.argv[1:]], prog_name="python -m training")
     except ModuleNotFoundError as error:

@@ -48,14 +48,14 @@ def example_of(scene: Scene, random: Random) -> Example:
     best = {line.text for line in distilled.best}
     if scene.evidence and distilled.log.lines and best.isdisjoint(scene.evidence):
         raise InputError("the prompt lacks the evidence, so the label would teach guessing")
-    prompt = build_prompt(distilled, scene.command, scene.facts)
+    prompt = build_prompt(distilled, scene.command, scene.facts, tried=scene.tried)
     steps = None if scene.steps is None else for_manager(scene.steps, prompt.package_manager)
     actions = [action_of(step) for step in steps or []]
     example = labelled(prompt, scene.cause, actions, scene.retry)
     if steps is None and scene.cause not in ADVICE_ONLY:
         return Example(example.cause, example.prompt, example.opening, "")
     # Stock Ollama passes a log on as it is.
-    alone = not (scene.facts or scene.exit_code) and not any(
+    alone = not (scene.facts or scene.exit_code or scene.tried) and not any(
         isinstance(action, Execute) and action.replaces for action in actions
     )
     if alone and len(scene.log) < RAW_CHARS and random.random() < RAW_SHARE:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from agent.core.types import Cause, Facts
+from agent.core.types import Cause, Facts, Tried
 from agent.diagnosis.answers import ADVICE_ONLY
 from agent.diagnosis.logs.lines import clean, lines_of
 from agent.diagnosis.logs.ranking import is_alarming
@@ -50,6 +50,7 @@ class Scene:
     steps: list[str] | None  # None where only the cause is known.
     retry: bool
     exit_code: int | None = None  # As a host would give it.
+    tried: Sequence[Tried] = ()
 
     @property
     def log(self) -> str:

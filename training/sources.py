@@ -63,10 +63,8 @@ class Family(_Strict):
         return int.from_bytes(hashlib.sha256(words.encode()).digest()[:4]) < HELD_OUT_SHARE * 2**32
 
     def filled(self, random: Random) -> "Family":
-        values = invent(random)
-        rows = {len(choices): random.randrange(len(choices)) for choices in self.vars.values() if choices}
-        values |= {name: choices[rows[len(choices)]] for name, choices in self.vars.items() if choices}
-        return Family.model_validate(_substitute(self.model_dump(exclude={"vars"}), values))
+        values = invent(random) | choose(self.vars, random)
+        return Family.model_validate(substitute(self.model_dump(exclude={"vars"}), values))
 
 
 class _Source(_Strict):
@@ -74,14 +72,20 @@ class _Source(_Strict):
     families: list[Family]
 
 
-def _substitute(value: Any, names: dict[str, str]) -> Any:
+def choose(variables: dict[str, list[str]], random: Random) -> dict[str, str]:
+    """Lists of equal length vary together."""
+    rows = {len(choices): random.randrange(len(choices)) for choices in variables.values() if choices}
+    return {name: choices[rows[len(choices)]] for name, choices in variables.items() if choices}
+
+
+def substitute(value: Any, names: dict[str, str]) -> Any:
     if isinstance(value, str):
         for _ in range(2):  # A variable's value may hold a placeholder.
             value = _PLACEHOLDER.sub(lambda found: names.get(found[1], found[0]), value)
         return value
     if isinstance(value, dict):
-        return {_substitute(key, names): _substitute(item, names) for key, item in value.items()}
-    return [_substitute(item, names) for item in value] if isinstance(value, list) else value
+        return {substitute(key, names): substitute(item, names) for key, item in value.items()}
+    return [substitute(item, names) for item in value] if isinstance(value, list) else value
 
 
 def read_families(places: Iterable[Path]) -> list[Family]:

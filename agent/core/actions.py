@@ -1,7 +1,7 @@
 """AHP actions: the three things that a plan can ask of a host."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import parse_qsl, urlsplit
 
@@ -107,6 +107,10 @@ def first_problem(error: ValidationError) -> str:
     problem = error.errors()[0]
     place = ".".join(str(part) for part in problem["loc"])
     return f"{place}: {problem['msg']}" if place else problem["msg"]
+
+
+def render_plan(actions: Iterable[Action]) -> str:
+    return "; ".join(map(render_action, actions))
 
 
 def render_action(action: Action) -> str:

@@ -40,3 +40,8 @@ def describe_step(diagnosis: Diagnosis) -> list[str]:
 
 def where(place: Evidence | FailedStep) -> str:
     return f"{place.file}, line {place.line}" if place.file else f"line {place.line}"
+
+
+def describe_confidence(diagnosis: Diagnosis) -> str:
+    of_the_plan = "" if diagnosis.plan_confidence is None else f"; plan {diagnosis.plan_confidence:.0%}"
+    return f"{diagnosis.confidence:.0%}{of_the_plan}"

@@ -22,6 +22,16 @@ _ABSENCE = re.compile(
     r"(?i)not (?:be )?(?:found|installed|available|recognized)|no such|no module|no package|missing|ENOENT|install"
     r"|(?:n't|not|to) (?:find|load|open|locate|run|exec)|required|no acceptable|undefined|\.\.\. no"
 )
+_MISSING_MODULE = re.compile(
+    r"(?:No module named|Cannot find (?:module|package)|cannot load such file --|(?:n't|not) resolve:?"
+    r"|[Ff]ailed to resolve (?:import|entry for package))"
+    r""" ['"]?(?:[^\s'"]*/node_modules/)?(@[\w.-]+/[\w.-]+|\w[\w.-]*)"""
+)
+_MISSING_PROGRAM = re.compile(
+    r"""(?m)(?:^|: )(?:exec: )?['"\u2018]?([A-Za-z][\w.+-]*)['"\u2019]?: """
+    r"""(?:(?:command )?not found|No such file or directory$)"""
+    r"""|(?:[Cc]ommand not found: |Failed to spawn: `|spawn (?=\S+ ENOENT)|Command "(?=\S+" not found))([\w.+-]+)"""
+)
 
 
 @dataclass(frozen=True)
@@ -57,6 +67,14 @@ def ports_named(text: str) -> list[int]:
     return [int(port) for port in unique(_ADDRESSED_PORT.findall(text))]
 
 
+def missing_modules(text: str) -> list[str]:
+    return unique(_MISSING_MODULE.findall(text))
+
+
+def missing_programs(text: str) -> list[str]:
+    return [name for name in unique(map("".join, _MISSING_PROGRAM.findall(text))) if not names_a_file(name)]
+
+
 def names_a_file(path: str) -> bool:
     return bool(_FILE_ENDING.search(path))
 
@@ -77,7 +95,8 @@ def _parts(term: str) -> Iterator[str]:
     yield from re.findall(r"@[\w.-]+/[\w.-]+", term)
     for segment in term.split("/"):
         yield segment
-        yield re.split(r"@|-\d|(?<=\w)\.", segment)[0]  # `rack-3.0.8`, `left-pad@1` and `yaml.loader` name packages.
+        if not re.search(r"\.so\b", segment):  # A library's name is seldom its package's.
+            yield re.split(r"@|-\d|(?<=\w)\.", segment)[0]  # As in `rack-3.0.8`, `left-pad@1`, `yaml.loader`.
 
 
 def speaks_of_absence(text: str) -> bool:

@@ -1,12 +1,14 @@
 """What a diagnosis takes and gives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, BinaryIO, Literal, Protocol, get_args
+from typing import Annotated, BinaryIO, Literal, NamedTuple, Protocol, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from agent.core.actions import Action
+from agent.core.probes import Answer, Probe
 
 Cause = Literal[
     "permission_denied",
@@ -36,6 +38,7 @@ Cause = Literal[
     "network",
     "resource_exhausted",
     "needs_input",
+    "stale_lock",
     "code_error",
     "none",
     "unknown",
@@ -43,6 +46,7 @@ Cause = Literal[
 CAUSES: tuple[Cause, ...] = get_args(Cause)
 LogSource = str | bytes | Path | BinaryIO
 PackageManager = Literal["apt", "apk", "dnf", "brew"]
+ProjectManager = Literal["npm", "pnpm", "yarn", "bun", "pip", "uv", "poetry", "pipenv", "pdm"]
 InArchive = Annotated[
     str | None, Field(description="The file that holds the line, in an archive.", exclude_if=lambda name: name is None)
 ]
@@ -76,6 +80,18 @@ class DevContainer(_Model):
     features: list[str] = []
 
 
+class Project(_Model):
+    """The part of the workspace in which a step failed. Folders are relative to the workspace."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    folder: str = "."
+    manager: ProjectManager | None = None
+    manager_version: str | None = None
+    lock_file: str | None = Field(default=None, description="It lies above `folder` for a member of a workspace.")
+    runner: bool = Field(default=False, description="Whether the step goes through the manager, as `uv run` does.")
+
+
 class Facts(_Model):
     """What a workspace holds and a log cannot say. Every field is optional; paths are relative to the workspace."""
 
@@ -85,6 +101,7 @@ class Facts(_Model):
     user: str | None = None
     sudo: bool | None = Field(default=None, description="Whether sudo is installed for this user.")
     distribution: str | None = None
+    release: str | None = Field(default=None, description="The distribution's code name, such as `trixie`.")
     package_manager: PackageManager | None = None
     files: list[str] = Field(default=[], description="Manifests, lock files, version files and example env files.")
     venv: str | None = None
@@ -95,6 +112,14 @@ class Facts(_Model):
     system_services: list[str] = Field(default=[], description="Installed services, as `service` names them.")
     devcontainer: DevContainer | None = None
     problems: list[str] = Field(default=[], description="Files that could not be read, each with its reason.")
+    project: Project | None = None
+    programs: list[str] | None = Field(
+        default=None, description="The version managers and engines on the machine that failed; null if not asked."
+    )
+    probes: list[Probe] = Field(default=[], max_length=50)
+
+    def probed(self, *answers: Answer) -> Probe | None:
+        return next((probe for probe in self.probes if probe.answer in answers), None)
 
 
 class Evidence(_Model):
@@ -130,6 +155,7 @@ class Alternative(_Model):
     cause: Cause
     confidence: float
     actions: list[Action] = []
+    plan_confidence: float | None = None
     patch: str | None = Field(default=None, exclude_if=lambda patch: patch is None)
     advice: str = Field(default="", exclude_if=lambda advice: not advice)
 
@@ -144,12 +170,15 @@ class Diagnosis(_Model):
     step: FailedStep | None = None
     also_failed: list[FailedStep] = []
     evidence: list[Evidence] = []
+    probes: list[str] = Field(default=[], description="What the workspace and the machine said, a sentence each.")
     actions: list[Action] = []
+    plan_confidence: float | None = Field(default=None, ge=0, le=1, description="That the actions will work.")
     advice: str = ""
     retry: bool = False
     patch: str | None = None
     alternatives: list[Alternative] = []
     rejected: list[Rejection] = []
+    ruled_out: list[str] = Field(default=[], description="Plans that cannot work here, each with the reason.")
     problems: list[str] = Field(default=[], description="The workspace's files that could not be read, and why.")
     model: str
 
@@ -164,6 +193,13 @@ class Place:
     command: str | None = None  # What failed there, where that is not the step itself.
 
 
+class Tried(NamedTuple):
+    """An earlier plan of the same repair, as one line."""
+
+    plan: str
+    helped: bool
+
+
 @dataclass(frozen=True)
 class DiagnoseRequest:
     """`command` is the step that failed. `workspace` is read for patches, and for facts if none are given."""
@@ -174,6 +210,7 @@ class DiagnoseRequest:
     facts: Facts | None = None
     workspace: str | None = None
     alternatives: int = 0  # How many next-best answers are wanted.
+    tried: Sequence[Tried] = ()
 
 
 class Diagnoser(Protocol):

@@ -10,12 +10,15 @@ from typing import Any, cast
 from agent.core.actions import Action, Connect, Execute, Status
 from agent.core.mentions import unique
 from agent.core.types import CAUSES, Cause
-from agent.diagnosis.candidates import ports_for, runs_here, suits, values_for
+from agent.diagnosis.candidates import ports_for, suits, values_for
 from agent.diagnosis.prompt import Prompt
+from agent.diagnosis.ruling_out import command_problem
+from agent.diagnosis.suggestions import suggestions_in
 from agent.model.backend import Question
 from agent.model.grammar import Node, Part, either, sequence
 from agent.policy.slots import Slot
-from agent.policy.table import offered_forms, takes_cwd
+from agent.policy.table import offered_forms, rule_of, takes_cwd
+from agent.policy.validator import validate
 from agent.policy.words import join
 from agent.policy.workarounds import workarounds
 
@@ -72,7 +75,8 @@ def question_for(prompt: Prompt, prompt_format: int) -> Question:
     def plans(opening: str) -> Node:
         return plan_grammar(cast(Cause, opening.rpartition('"')[2]), prompt)
 
-    return Question(prompt.text_in(prompt_format), cause_grammar(), plans, _schema(), _instructions())
+    probed = bool(prompt.facts and prompt.facts.probes)
+    return Question(prompt.text_in(prompt_format), cause_grammar(), plans, _schema(), _instructions(), probed)
 
 
 def cause_grammar() -> Node:
@@ -128,7 +132,7 @@ class _ActionGrammar:
 
     def _commands(self, in_folder: bool) -> Iterator[Node]:
         for form in offered_forms(self._dictated):
-            if not (self._dictated or runs_here(map(str, form), self._prompt)):
+            if not self._dictated and command_problem(list(map(str, form)), self._prompt):
                 continue
             program, slots = str(form[0]), [word for word in form if isinstance(word, Slot)]
             if (takes_cwd(form) or not in_folder) and all(self._has_value(slot, program) for slot in slots):
@@ -136,6 +140,11 @@ class _ActionGrammar:
                 for word in form:
                     parts += [self._argument(word, program) if isinstance(word, Slot) else _fixed_word(word), " "]
                 yield sequence([*parts[:-1], '"}'], self._end)
+
+        for command in () if in_folder else suggestions_in(self._prompt.tail, self._prompt.step):
+            verdict = validate(Execute(cmd=command), facts=self._prompt.facts)
+            if verdict.allowed and rule_of(verdict).offered and not command_problem(verdict.argv, self._prompt):
+                yield sequence([_inside_string(command), '"}'], self._end)
 
     def _workarounds(self) -> list[Execute]:
         facts = self._prompt.facts

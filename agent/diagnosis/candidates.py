@@ -8,14 +8,15 @@ from posixpath import basename, dirname, join
 from agent import knowledge
 from agent.core.mentions import Mentions, folders_above, names_a_file, ports_named, unique
 from agent.core.types import Facts
-from agent.diagnosis.context import services_meant
+from agent.diagnosis.context import seen_from_the_project, services_meant
 from agent.diagnosis.denials import above_uncreated, wider_than_needed
 from agent.diagnosis.prompt import Prompt
 from agent.knowledge.services import Service
+from agent.knowledge.system import package_named_after
+from agent.knowledge.tools import tool_package_for
 from agent.policy.slots import PACKAGE_KINDS, SYSTEM_SERVICES, Slot, fits
 
 _EXAMPLE_ENDING = re.compile(r"[._-](?:example|sample|template|tmpl|dist|defaults?)\b")
-_MANAGER_OF = {"apt-get": "apt", "dpkg": "apt", "apk": "apk", "dnf": "dnf", "brew": "brew"}
 _LOOPBACK = ("127.0.0.1", "0.0.0.0")
 
 
@@ -31,12 +32,6 @@ def suits(program: str, value: str) -> bool:
     return program != "mkdir" or not names_a_file(value)
 
 
-def runs_here(words: Iterable[str], prompt: Prompt) -> bool:
-    """False for a command of a package manager that neither this machine nor the log has."""
-    manager = _MANAGER_OF.get(next(word for word in words if word != "sudo"))
-    return manager is None or prompt.possible_managers is None or manager in prompt.possible_managers
-
-
 def ports_for(prompt: Prompt) -> list[str]:
     published = [port for service in (prompt.facts or Facts()).compose_services for port in service.ports]
     usual = [port for service in knowledge.SERVICES for port in service.ports]
@@ -44,15 +39,19 @@ def ports_for(prompt: Prompt) -> list[str]:
 
 
 def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
-    said, facts = prompt.mentions, prompt.facts or Facts()
+    said, facts = prompt.mentions, seen_from_the_project(prompt.facts or Facts())
     declared_services = [service.name for service in facts.compose_services]
     usual_hosts = [host for service in knowledge.SERVICES for host in service.hosts]
     match slot:
         case Slot.PATH:
+            foreign = [each.subject for each in facts.probes if each.answer in ("foreign", "foreign_mount")]
             too_wide = {*folders_above(facts.workspace or ""), *wider_than_needed(prompt.text, facts.workspace)}
             if above := [path for path in above_uncreated(prompt.text) if path not in too_wide and fits(slot, path)]:
-                return above
-            return (path for path in [*said.paths, ".", facts.workspace, facts.venv] if path not in too_wide)
+                return [*above, *foreign]
+            return [
+                *foreign,
+                *(path for path in [*said.paths, ".", facts.workspace, facts.venv] if path not in too_wide),
+            ]
         case Slot.STALE_FILE:
             return (name for name in said.names if name.endswith((".pid", ".lock")))
         case Slot.FILE:
@@ -78,7 +77,13 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
         case Slot.GEM:
             return chain(said.names, map(knowledge.gem_for, said.names))
         case Slot.APT_PACKAGE | Slot.APK_PACKAGE | Slot.DNF_PACKAGE | Slot.BREW_PACKAGE:
-            return chain(said.names, (knowledge.system_package_for(name, PACKAGE_KINDS[slot]) for name in said.names))
+            providing = (knowledge.system_package_for(name, PACKAGE_KINDS[slot]) for name in said.names)
+            by_soname = map(package_named_after, said.names if slot is Slot.APT_PACKAGE else ())
+            return chain((name for name in said.names if not re.search(r"\.(?:so|h)\b", name)), providing, by_soname)
+        case Slot.GO_TOOL | Slot.CRATE:
+            return (tool_package_for(name, "go" if slot is Slot.GO_TOOL else "cargo") for name in said.names)
+        case Slot.GRANT:
+            return (f"ALTER ROLE {each.subject} CREATEDB" for each in facts.probes if each.answer == "role")
         case Slot.RUST_COMPONENT:
             return [*said.names, "clippy", "rustfmt", "rust-src", "rust-analyzer"]
         case Slot.VERSION:
@@ -87,9 +92,11 @@ def _proposed(slot: Slot, prompt: Prompt) -> Iterable[str | None]:
             return (
                 [service.name for service in services_meant(facts, said)]
                 or [each.name for each in facts.compose_services if _may_be(each.image, prompt)]
-                or [*said.names, *usual_hosts] * (not declared_services)
+                or [*(name for name in said.names if name[0].isalpha()), *usual_hosts] * (not declared_services)
             )
         case Slot.SYSTEM_SERVICE:
+            if stopped := facts.probed("stopped"):
+                return [stopped.value]
             if services_meant(facts, said):
                 return ["docker"]
             on_its_port = [name for service in _on_the_ports(prompt) for name in service.system_services]
@@ -126,6 +133,6 @@ def _env_examples(prompt: Prompt) -> list[str]:
     env_files = [path for path in wanted if basename(path).startswith(".env")]
     others = [f"{path}.example" for path in wanted if path not in env_files]
     if prompt.facts and prompt.facts.files:  # They list the env examples that exist, so those need no guessing.
-        return [*named, *prompt.facts.files, *others]
+        return [*named, *seen_from_the_project(prompt.facts).files, *prompt.facts.files, *others]
     beside = [join(dirname(path), ".env.example") for path in env_files]
     return [*named, *beside, *(f"{path}.example" for path in env_files), *others]

@@ -5,16 +5,35 @@ from collections.abc import Iterator, Sequence
 from posixpath import basename
 
 from agent import knowledge
-from agent.core.mentions import Mentions, speaks_of_absence, terms_of
+from agent.core.mentions import Mentions, missing_programs, speaks_of_absence, terms_of
 from agent.core.types import ComposeService, Facts
 from agent.knowledge.packages import providers
+from agent.knowledge.system import package_named_after
+from agent.knowledge.tools import tool_package_for
 
 MAX_FILES, MAX_HINTS = 8, 3
 _PYTHON = re.compile(r"(?i)python|No module|ImportError|\.py\b|pip")
 # Only there is a virtual environment the way out: a fix for any other step goes into that step's own interpreter.
 _ABOUT_INSTALLING = {"pip", "pip3", "externally-managed-environment", "externally", "virtual"}
 _SETTINGS_EXAMPLE = re.compile(r"(.+\.(?:ya?ml|json|toml|ini|conf))\.(?:example|sample|template|dist)")
+_CARGO_COMMAND = re.compile(r"no such (?:sub)?command: `([\w-]+)")
 _NOT_DECISIVE = re.compile(r"(?i)(?:docker-)?compose.*\.ya?ml|.*Dockerfile.*|.*devcontainer\.json")
+
+
+def seen_from_the_project(facts: Facts) -> Facts:
+    """The model is shown a sub-project as if it were the whole workspace, and `adapt` moves its plan there."""
+    project, files = facts.project, facts.files
+    if project and project.folder != ".":
+        files = [name.removeprefix(f"{project.folder}/") for name in files if name.startswith(f"{project.folder}/")]
+        files += [basename(project.lock_file)] if project.lock_file else []
+    lacking = {
+        name
+        for each in facts.probes
+        if each.answer == "undeclared"
+        for name in (each.subject, *providers(each.subject))
+    }
+    declared = [name for name in facts.declared if _plain(name) not in map(_plain, lacking)]
+    return facts.model_copy(update={"files": list(dict.fromkeys(files)), "declared": declared})
 
 
 def facts_line(facts: Facts, mentions: Mentions, log_lines: Sequence[str]) -> str:
@@ -78,12 +97,17 @@ def hints(best_lines: Sequence[str], manager: str) -> dict[str, str]:
     found: list[tuple[int, str, str]] = []
     for rank, line in enumerate(best_lines):
         absent = speaks_of_absence(line)  # An entry costs tokens, so most are looked up only for such lines.
+        sought = [*missing_programs(line), *_CARGO_COMMAND.findall(line)]
         for term in terms_of(line):
             kind = knowledge.thing_kind(term)
             # A header's name is telling in any language.
             meant = kind == "header" or (kind and absent and (kind != "command" or _is_sought(term, line)))
             if meant and (package := knowledge.system_package_for(term, manager)):
                 found.append((rank + 2 * (kind == "command"), basename(term), package))
+            if term in sought and not kind and (package := tool_package_for(term)):
+                found.append((rank, term, package))
+            if not kind and absent and manager == "apt" and (package := package_named_after(term)):
+                found.append((rank, basename(term), package))
             if absent and _PYTHON.search(line) and (package := knowledge.distribution_for(term)):
                 found.append((rank - 1, term, package))
     telling: dict[str, str] = {}

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from agent.core.actions import Action
+from agent.core.redact import redact
+from agent.core.text import printable
 from agent.core.types import Alternative, Cause, Diagnosis, FailedStep
 from agent.diagnosis import wording
+from agent.diagnosis.advice import advise
 from agent.diagnosis.answers import ModelAnswer, question_for, read_answer, spell_cause, spell_plan
 from agent.diagnosis.logs.distil import Distilled
 from agent.diagnosis.plans import CheckedPlan, check_plan
@@ -16,6 +19,7 @@ from agent.model.cache import Progress
 from agent.policy.security import SecurityPolicy
 
 MAX_ALTERNATIVES = 5
+MIN_GUESS = 0.2  # A withheld plan that is less likely than this is not even mentioned.
 NO_MODEL = "none"  # A job that is known to have passed needs none.
 # For a step that is known to have failed, where the model sees no failure.
 _UNKNOWN = Reply(spell_cause("unknown") + spell_plan([], retry=False), confidence=0.5, sure=False)
@@ -56,9 +60,11 @@ class Pipeline:
             wanted = 0 if log.passed_over else min(max(alternatives, 0), MAX_ALTERNATIVES)
             others = list(islice(_alternatives(replies, prompt, security, answer.cause, plan.actions), wanted))
         evidence, failed = distilled.evidence(answer.cause), answer.cause != "none"
-        actions = [] if log.passed_over else plan.actions
+        actions = plan.actions if best.sure and not log.passed_over else []
         withheld = not best.sure and bool(answer.actions or answer.retry)
-        doubt = wording.PASSED_OVER if log.passed_over else wording.UNSURE if withheld else ""
+        guess = plan.actions if withheld and (best.plan_confidence or 0) >= MIN_GUESS else []
+        doubt = wording.PASSED_OVER if log.passed_over else wording.doubt_about(guess, prompt.facts) if withheld else ""
+        probes = prompt.facts.probes if prompt.facts and failed else []
         step = log.step if log.step.line else log.step.model_copy(update={"command": log.step.command or prompt.step})
         return Diagnosis(
             cause=answer.cause,
@@ -67,11 +73,14 @@ class Pipeline:
             step=step if failed and step != FailedStep() else None,
             also_failed=log.others if failed else [],
             evidence=evidence,
+            probes=[printable(redact(probe.sentence, log.secrets)) for probe in probes],
             actions=actions,
-            advice=f"{doubt} {wording.advice_for(answer.cause)}".strip(),
+            plan_confidence=_plan_confidence(best, actions),
+            advice=printable(redact(f"{doubt} {advise(answer.cause, actions, prompt)}".strip(), log.secrets)),
             retry=answer.retry and best.sure and not log.passed_over,
             alternatives=others,
             rejected=plan.rejected,
+            ruled_out=plan.ruled_out,
             problems=prompt.facts.problems if prompt.facts and failed else [],
             model=self.name,
         )
@@ -89,8 +98,7 @@ def _open_backend(model: str | None, progress: Progress) -> Backend:
 
 def _checked(reply: Reply, prompt: Prompt, security: SecurityPolicy | None) -> tuple[ModelAnswer, CheckedPlan]:
     answer = read_answer(reply.text)
-    plan = check_plan(answer.actions, prompt.step, prompt.facts, security)
-    return answer, plan if reply.sure else CheckedPlan(rejected=plan.rejected)
+    return answer, check_plan(answer.actions, prompt, security)
 
 
 def _alternatives(
@@ -100,11 +108,17 @@ def _alternatives(
     plans = [[], given]
     for reply in replies:
         answer, plan = _checked(reply, prompt, security)
+        actions = plan.actions if reply.sure else []
         if answer.cause == cause:
-            if plan.actions in plans:
+            if actions in plans:
                 continue
-            plans.append(plan.actions)
-        yield Alternative(cause=answer.cause, confidence=_rounded(reply.confidence), actions=plan.actions)
+            plans.append(actions)
+        confidence, of_the_plan = _rounded(reply.confidence), _plan_confidence(reply, actions)
+        yield Alternative(cause=answer.cause, confidence=confidence, actions=actions, plan_confidence=of_the_plan)
+
+
+def _plan_confidence(reply: Reply, actions: list[Action]) -> float | None:
+    return _rounded(reply.plan_confidence) if actions and reply.plan_confidence is not None else None
 
 
 def _rounded(confidence: float) -> float:

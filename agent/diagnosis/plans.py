@@ -4,12 +4,15 @@ import reprlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from agent.core.actions import Action, Execute, parse_action
+from agent.core.actions import Action, Execute, parse_action, render_plan
 from agent.core.errors import InputError
 from agent.core.text import printable
-from agent.core.types import Facts, Rejection
+from agent.core.types import Rejection
+from agent.diagnosis.adapt import adapt
+from agent.diagnosis.prompt import Prompt
+from agent.diagnosis.ruling_out import plan_problem
 from agent.policy.security import SecurityPolicy
-from agent.policy.validator import validate_plan
+from agent.policy.validator import validate_plan, with_risk
 from agent.policy.workarounds import adds_a_flag
 
 
@@ -17,12 +20,11 @@ from agent.policy.workarounds import adds_a_flag
 class CheckedPlan:
     actions: list[Action] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
+    ruled_out: list[str] = field(default_factory=list)
 
 
-def check_plan(
-    written: list[object], step: str | None, facts: Facts | None, security: SecurityPolicy | None
-) -> CheckedPlan:
-    """All of the plan, each command with its risk, or none of it."""
+def check_plan(written: list[object], prompt: Prompt, security: SecurityPolicy | None) -> CheckedPlan:
+    """All of the plan in the project's terms, each command with its risk, or none of it."""
     actions: list[Action] = []
     rejected: list[Rejection] = []
     for source in written:
@@ -31,17 +33,18 @@ def check_plan(
                 actions.append(action)
         except InputError as error:
             rejected.append(_rejection(source, str(error)))
-    last = actions[-1] if actions else None
+    step, last = prompt.step, actions[-1] if actions else None
     # Not marked as a workaround, it would pass and then be followed by the step, which fails as before.
     if step and isinstance(last, Execute) and not (last.cwd or last.env) and adds_a_flag(step, last.cmd):
         actions[-1] = last.model_copy(update={"replaces": True})
-    judged = list(zip(actions, validate_plan(actions, step=step, facts=facts, security=security), strict=True))
+    actions = adapt(actions, prompt)
+    judged = list(zip(actions, validate_plan(actions, step=step, facts=prompt.facts, security=security), strict=True))
     rejected += [_rejection(one.model_dump(), verdict.reason) for one, verdict in judged if not verdict.allowed]
     if rejected:
         return CheckedPlan(rejected=rejected)
-    return CheckedPlan(
-        [one.model_copy(update={"risk": verdict.risk}) if isinstance(one, Execute) else one for one, verdict in judged]
-    )
+    if actions and (problem := plan_problem(actions, prompt)):
+        return CheckedPlan(ruled_out=[printable(f"`{render_plan(actions)}`: {problem.rstrip('.')}.")])
+    return CheckedPlan([with_risk(*pair) for pair in judged])
 
 
 def _rejection(source: object, reason: str) -> Rejection:

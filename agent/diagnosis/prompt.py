@@ -9,18 +9,19 @@ from typing import Literal
 
 from agent.core.failed_step import describe_exit
 from agent.core.mentions import Mentions, mentions_of
-from agent.core.types import Facts, PackageManager
-from agent.diagnosis.context import facts_line, hints
+from agent.core.types import Facts, PackageManager, Place, Tried
+from agent.diagnosis.context import facts_line, hints, seen_from_the_project
 from agent.diagnosis.logs.distil import Distilled, shorten
 from agent.diagnosis.logs.lines import clean
 from agent.model.adapters import PROMPT_FORMAT
 
 _COMMAND_CHARS, _NAME_CHARS = 140, 50
+_PROBES, _ATTEMPTS, _TAIL_CHARS = 4, 3, 4096
 MAX_COMMAND_CHARS = 8192
 _PLACES = {"build": "image build", "service": "compose service"}
 Note = Literal["step", "exit", "in", "system", "facts", "known", "probes", "tried", "edits"]
-# The notes of each format, in order. The last three of format 2 are kept for probes' answers, earlier attempts and the
-# files that may be edited, so that an adapter can learn them by training further.
+# The notes of each format, in order. The last of format 2 is kept for the files that may be edited, so that an adapter
+# can learn it by training further.
 _NOTES: dict[int, tuple[Note, ...]] = {
     1: ("in", "system", "facts", "known"),
     2: ("step", "exit", "in", "system", "facts", "known", "probes", "tried", "edits"),
@@ -37,6 +38,9 @@ class Prompt:
     facts: Facts | None
     package_manager: PackageManager
     possible_managers: frozenset[PackageManager] | None  # None where the system is not known.
+    place: Place
+    tail: str  # The end of the step's output.
+    tried: Sequence[Tried]
 
     @property
     def text(self) -> str:
@@ -49,7 +53,9 @@ class Prompt:
         return "\n".join([*self.lines, *closing, *(["# " + "; ".join(notes)] if notes else [])])
 
 
-def build_prompt(log: Distilled, command: str | None, facts: Facts | None, secrets: Sequence[str] = ()) -> Prompt:
+def build_prompt(
+    log: Distilled, command: str | None, facts: Facts | None, secrets: Sequence[str] = (), tried: Sequence[Tried] = ()
+) -> Prompt:
     step = clean((command or "")[:MAX_COMMAND_CHARS], secrets).strip() or None
     failed = log.log.step
     commands = [shorten(step, _COMMAND_CHARS)] if step else []
@@ -60,9 +66,10 @@ def build_prompt(log: Distilled, command: str | None, facts: Facts | None, secre
     output = [line for line in log.shown if line not in echoes]
     lines = [*(f"$ {each}" for each in commands), *output]
     mentions = mentions_of("\n".join(lines))
-    # The facts describe this machine, and an image or a service may be another system.
-    local_manager = facts.package_manager if facts and log.place.kind == "here" else None
-    manager = local_manager or log.package_manager or "apt"
+    local_manager = _manager_of(facts) if facts and log.place.kind == "here" else None
+    # Unless the step is known to have run on this machine, the log is the better evidence of its system.
+    was_probed = facts is not None and facts.programs is not None
+    manager = (local_manager if was_probed else None) or log.package_manager or local_manager or "apt"
     known = hints([shorten(line.text, 330) for line in log.best[:2]], manager)
     named = failed.name and (failed.command or "\n").partition("\n")[0][:_NAME_CHARS] not in failed.name
     exit_code = describe_exit(failed.exit_code) if failed.exit_code else "failed"
@@ -71,9 +78,25 @@ def build_prompt(log: Distilled, command: str | None, facts: Facts | None, secre
         "exit": exit_code if log.log.passed is False else None,
         "in": _PLACES.get(log.place.kind),
         "system": manager if manager != "apt" else None,
-        "facts": shorten(clean(facts_line(facts, mentions, output), secrets), 600) if facts else None,
+        "facts": shorten(clean(facts_line(seen_from_the_project(facts), mentions, output), secrets), 600)
+        if facts
+        else None,
         "known": " ".join(f"{thing}={package}" for thing, package in known.items()),
+        "probes": clean(", ".join([each.note for each in facts.probes if each.note][:_PROBES]), secrets)
+        if facts
+        else None,
+        "tried": clean(", ".join(_describe(each) for each in tried[-_ATTEMPTS:]), secrets),
     }
     closing = shorten(log.log.closing.text, _COMMAND_CHARS) if log.log.closing else None
-    possible = frozenset({manager, log.package_manager or manager}) if local_manager else None
-    return Prompt(lines, closing, notes, mentions, step, facts, manager, possible)
+    possible = frozenset({manager}) if local_manager or log.package_manager else None
+    tail = log.log.tail[-_TAIL_CHARS:]
+    return Prompt(lines, closing, notes, mentions, step, facts, manager, possible, log.place, tail, tried)
+
+
+def _manager_of(facts: Facts) -> PackageManager | None:
+    image = facts.devcontainer.image if facts.devcontainer and facts.programs is None else None
+    return "apk" if "alpine" in (image or "") else facts.package_manager
+
+
+def _describe(tried: Tried) -> str:
+    return f"{shorten(tried.plan, _COMMAND_CHARS)} ({'new error' if tried.helped else 'no help'})"

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from agent.core.actions import Action, Status
+from agent.core.actions import Action, Status, render_plan
 from agent.core.failed_step import MEANINGS, describe_exit
-from agent.core.types import Cause
+from agent.core.types import Cause, Facts
 from agent.diagnosis.logs.distil import shorten
 from agent.knowledge import service_on_port
 
 _QUOTED_CHARS = 160
-UNSURE = "The model is not sure enough to propose a fix."
 PASSED = "It passed, so there is nothing to diagnose."
 PASSED_OVER = "The job went on after this step, which may be allowed to fail, so no fix is proposed."
 _TEMPLATES: dict[Cause, tuple[str, str]] = {
@@ -109,6 +108,10 @@ _TEMPLATES: dict[Cause, tuple[str, str]] = {
         "The step waits for an answer or a terminal that is not there",
         "Give it its non-interactive flag.",
     ),
+    "stale_lock": (
+        "A process that has ended left its lock file behind",
+        "Make sure that nothing is using the lock, on the host either, and then remove it.",
+    ),
     "code_error": ("The project's own code or tests fail", "The environment looks sound: fix the code."),
     "none": ("The log shows no failure", ""),
     "unknown": ("The step failed, for a reason that this log does not make clear", "Run it again with more output."),
@@ -127,6 +130,12 @@ def summary_for(cause: Cause, actions: Sequence[Action], best_line: str | None, 
     if cause == "unknown" and exit_code in MEANINGS:
         return f"The step ended with exit code {describe_exit(exit_code)}, and its log does not make clear why."
     return f"{headline}: {shorten(best_line, _QUOTED_CHARS)}" if best_line else f"{headline}."
+
+
+def doubt_about(guess: Sequence[Action], facts: Facts | None) -> str:
+    said = "The model is not sure enough to propose a fix."
+    said += f" Its best guess is `{render_plan(guess)}`." if guess else ""
+    return said + (" The project's files may settle it: give --workspace." if guess and facts is None else "")
 
 
 def advice_for(cause: Cause) -> str:

@@ -73,7 +73,7 @@ class Executor:
         """Judge a whole plan, and get it approved."""
         host, failure = self._host, failure or FailureContext()
         host.cancel.check()
-        verdicts = host.judge(plan, failure.step.text if failure.step else None)
+        verdicts = host.judge(plan, failure.step.text if failure.step else None, failure.probes)
         operations = [
             # Only the first action meets the machine as it is now; the others are checked in their turn.
             self._inspect(action, verdict, failure, is_next=place == 0)[0]
@@ -174,7 +174,7 @@ class Executor:
         return self._finish(self._ended(action, self._run(action, Step(tuple(argv), action.cmd), inherit=True)))
 
     def _judge_again(self, action: Action, authorization: Authorization) -> Site | None:
-        [verdict] = self._host.judge([action], authorization.step)
+        [verdict] = self._host.judge([action], authorization.step, authorization.failure.probes)
         operation, site = self._inspect(action, verdict, authorization.failure, is_next=True)
         if not operation.allowed:
             raise Refused(operation.reason)

@@ -1,28 +1,20 @@
 """What a repair has seen and tried. Its report, its patches and the journal's proven fixes all come from this."""
 
-import re
 from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from agent.core.actions import Action, render_action
+from agent.core.actions import Action, render_action, render_plan
 from agent.core.events import ActionResult, ChangedFile, TriedPlan
 from agent.core.patch import Plan
 from agent.core.text import without_escapes
-from agent.core.types import Diagnosis, Facts, Place
+from agent.core.types import Diagnosis, Facts, Place, Tried
 from agent.diagnosis.logs.distil import distil
-from agent.diagnosis.logs.ranking import is_alarming
-from agent.diagnosis.logs.wrappers import TIME
 from agent.host.executor import Authorization
+from agent.host.symptoms import Symptoms, telling
 from agent.journal.store import ProvenFix
 from agent.policy.site import FailureContext
 from agent.targets.step import Step
-
-# What differs between two runs of one failure. Ports, versions and numbered names tell failures apart, and stay.
-_VARYING = re.compile(
-    rf"{TIME}|\d\d:\d\d(?::\d\d)?(?:[.,]\d+)?|\b\d+(?:\.\d+)? ?(?:[mµn]?s|sec(?:ond)?s?|min)\b|\[\d+\]|\(node:\d+\)"
-    r"|(?i:pid|process|thread)[ :=#]*\d+|0x[0-9a-f]+|\b[0-9a-f]{8,}\b|(?<=/tmp)[\w-]{6,}|(?<=/pip-)[\w-]+|[ \t\r]+"
-)
 
 
 @dataclass(eq=False)
@@ -44,16 +36,17 @@ class StepFailure:
         given = self.diagnosis.evidence or distil(self.log or "-", exit_code=1).evidence(self.diagnosis.cause)
         return [line.text for line in given]
 
+    @property
+    def needs_a_commit(self) -> bool:
+        """Whether the next clone fails again, although the step passes here now."""
+        return bool(self.facts.probed("undeclared", "not_executable", "crlf"))
+
     def context(self, step: Step) -> FailureContext:
-        return FailureContext(
-            step, without_escapes(self.log[-65536:]), "\n".join(self.evidence), self.place.on_target, self.place.command
-        )
+        log, evidence = without_escapes(self.log[-65536:]), "\n".join(self.evidence)
+        return FailureContext(step, log, evidence, self.place.on_target, self.place.command, self.facts.probes)
 
     def persists_in(self, log: str) -> bool:
-        """Whether the lines that showed this failure are all in another run's log."""
-        best, *others = self.evidence[:3] or [self.log]
-        said = _VARYING.sub("", without_escapes(log))
-        return all(_VARYING.sub("", line).replace("\\r", "") in said for line in [best, *filter(is_alarming, others)])
+        return Symptoms(log).include(telling(self.evidence) or [self.log])
 
     def is_diagnosed_as(self, other: "StepFailure") -> bool:
         ours, theirs = self.diagnosis, other.diagnosis
@@ -93,6 +86,8 @@ class Attempt:
             cause=self.plan.cause,
             actions=[action.model_dump(mode="json") for action in self.actions],
             model=failure.diagnosis.model,
+            patch=self.plan.patch.diff if self.plan.patch else None,
+            advice=self.plan.advice if self.plan.patch else "",
         )
 
 
@@ -112,6 +107,12 @@ class History:
         return any(each.actions and list(map(render_action, each.plan.actions)) == wanted for each in self.attempts)
 
     @property
+    def tried(self) -> list[Tried]:
+        """For the model. A fix that is still being carried out is left out: it is to be tried again."""
+        ended = (each for each in self.attempts if each.actions and each.helped is not None)
+        return [Tried(render_plan(each.plan.actions), bool(each.helped)) for each in ended]
+
+    @property
     def helped(self) -> list[Attempt]:
         """Those whose actions made their failure go away."""
         return [attempt for attempt in self.attempts if attempt.helped and attempt.actions]
@@ -128,10 +129,13 @@ class History:
         applied = any(attempt.patched and attempt.plan.patch == plan.patch for attempt in self.attempts)
         return plan if plan.patch and not (in_vain or applied) else None
 
-    def report_fields(self) -> dict[str, Any]:
+    def report_fields(self, *, fixed: bool) -> dict[str, Any]:
         def reported(failure: StepFailure) -> Diagnosis:
             plan = self.open_plan(failure)
+            update: dict[str, str | None]
             update = {"patch": plan.patch.diff, "advice": plan.advice} if plan and plan.patch else {"patch": None}
+            if fixed and not update["patch"] and not failure.needs_a_commit:
+                update["advice"] = ""
             return failure.diagnosis.model_copy(update=update)
 
         return {

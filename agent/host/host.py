@@ -10,6 +10,7 @@ from agent.core import events
 from agent.core.actions import Action, Connect
 from agent.core.errors import AgentError, InputError
 from agent.core.events import Approval, ChangedFile, Operation, new_id
+from agent.core.probes import Probe
 from agent.core.redact import secret_values
 from agent.core.types import Facts
 from agent.host.approval import Permissions, decide, risk_of
@@ -97,8 +98,9 @@ class Host:
         """As security.json is now."""
         return policy_for(self.workspace)
 
-    def judge(self, plan: Sequence[Action], step: str | None = None) -> list[Verdict]:
-        return validate_plan(plan, step=step, facts=self.facts, security=self.security)
+    def judge(self, plan: Sequence[Action], step: str | None = None, probes: Sequence[Probe] = ()) -> list[Verdict]:
+        facts = self.facts.model_copy(update={"probes": list(probes)})
+        return validate_plan(plan, step=step, facts=facts, security=self.security)
 
     def approve(self, operations: list[Operation], summary: str, permissions: Permissions | None = None) -> Approval:
         """Show the operations, and decide by the permissions or else by a person. Both go in the journal."""

@@ -14,19 +14,23 @@ from agent.core.errors import AgentError
 from agent.core.events import ChangedFile, Operation, Outcome, Report
 from agent.core.failed_step import MEANINGS
 from agent.core.patch import Plan
-from agent.core.types import Diagnoser, DiagnoseRequest, Diagnosis
+from agent.core.types import Alternative, Diagnoser, DiagnoseRequest, Diagnosis, Facts, Place, Project
+from agent.diagnosis.investigate import investigate
+from agent.diagnosis.logs.distil import distil
 from agent.host.approval import in_ci
 from agent.host.drivers import StepDriver, Stop
 from agent.host.executor import Executor
 from agent.host.history import Attempt, History, StepFailure
 from agent.host.host import Host
 from agent.host.patcher import Patcher
+from agent.host.recall import recall
+from agent.policy.inspection import entered_by
 from agent.policy.site import FailureContext, lacks_root_for
 from agent.policy.table import rule_of
 from agent.policy.validator import validate
 from agent.policy.words import join
 from agent.policy.workarounds import rewrites_lock
-from agent.targets.process import INTERRUPTED, Completed
+from agent.targets.process import INTERRUPTED, NOT_FOUND, Completed
 from agent.targets.step import Step
 from agent.workspace.listing import is_manifest
 
@@ -59,7 +63,8 @@ def repair(
 def examine(host: Host, diagnose: Callable[[DiagnoseRequest], Diagnosis], request: DiagnoseRequest) -> Diagnosis:
     """Diagnose a failure in the host's workspace, with events. The answer is not masked."""
     host.emit(events.Diagnosing(command=request.command or ""))
-    diagnosis = Patcher(host).screen(diagnose(replace(request, facts=host.facts, workspace=host.workspace)))
+    request = replace(request, facts=request.facts or host.facts, workspace=host.workspace)
+    diagnosis = Patcher(host).screen(diagnose(request))
     host.emit(events.Diagnosed(diagnosis=diagnosis))
     for rejection in diagnosis.rejected:
         host.emit(events.Blocked(command=str(rejection.action.get("cmd") or rejection.action), reason=rejection.reason))
@@ -97,7 +102,7 @@ class _Loop:
             attempts=self._runs,
             workaround=self._workaround if outcome == "workaround" else None,
             seconds=round(time.monotonic() - started, 3),
-            **self._history.report_fields(),
+            **self._history.report_fields(fixed=outcome == "fixed"),
         )
         return self._host.emit(events.Finished(report=self._driver.finish(report))).report
 
@@ -105,8 +110,10 @@ class _Loop:
         step = own = self._driver.step
         if (result := self._run(step)).exit_code == 0:
             return "passed", ""
+        if result.exit_code == NOT_FOUND and step.needs_a_shell:
+            raise Stop("not_fixed", f"`{step.argv[0]}` is shell syntax and not a program: give the step as --shell '…'")
         self._first_failed = time.monotonic()
-        failure = self._examine(step.text, result.log, result.exit_code)
+        failure = self._examine(step, result.log, result.exit_code)
         while True:
             attempt = self._treat(failure, step, can_rerun=not result.spent)
             if result.spent:
@@ -146,23 +153,38 @@ class _Loop:
         """The failure of a further run, which is `failure` itself if that has not gone away."""
         if failure.persists_in(self._host.mask.text(result.log)):
             return failure
-        following = self._examine(step.text, result.log, result.exit_code)
+        following = self._examine(step, result.log, result.exit_code)
         if following.is_diagnosed_as(failure):
             self._history.failures.remove(following)
             return failure
         return following
 
-    def _examine(self, command: str, raw_log: bytes, exit_code: int | None) -> StepFailure:
+    def _examine(self, step: Step, raw_log: bytes, exit_code: int | None, command: str = "") -> StepFailure:
+        """`command` is the fix that failed, where it was not the step itself."""
         host, log = self._host, self._host.mask.text(raw_log)
         if not log.strip() and exit_code not in MEANINGS:
             raise Stop("not_fixed", "the step printed nothing to diagnose")
-        place = self._driver.locate(log)
-        diagnosis = examine(host, self._diagnose, DiagnoseRequest(log, host.mask.text(command), exit_code))
-        failure = StepFailure(command, log, exit_code, place, host.facts, diagnosis, Plan.of(diagnosis))
+        place, command, tried = self._driver.locate(log), command or step.text, self._history.tried
+        facts = self._investigate(step, log, exit_code, place)
+        request = DiagnoseRequest(log, host.mask.text(command), exit_code, facts, tried=tried)
+        diagnosis = examine(
+            host, lambda asked: recall(host, asked.command or "", log, tried) or self._diagnose(asked), request
+        )
+        failure = StepFailure(command, log, exit_code, place, facts, diagnosis, Plan.of(diagnosis))
         if not self._can_run(failure.best, failure):
             failure.diagnosis = diagnosis.model_copy(update={"actions": []})
         self._history.failures.append(failure)
         return failure
+
+    def _investigate(self, step: Step, log: str, exit_code: int | None, place: Place) -> Facts:
+        host = self._host
+        if place.kind != "here":
+            return host.facts.model_copy(update={"project": Project()})
+        target = host.target.snapshot()
+        commands = FailureContext(step, command=place.command).commands(target)
+        failed_here = place.on_target or (place.on_target is None and not entered_by(commands, target))
+        distilled = distil(log if log.strip() else "-", exit_code=exit_code)
+        return host.mask.model(investigate(host.facts, target, distilled, commands, failed_here=failed_here))
 
     def _can_run(self, plan: Plan, failure: StepFailure) -> bool:
         return failure.command != self._driver.step.text or self._driver.can_run(plan)
@@ -276,9 +298,15 @@ class _Loop:
         self._check_limits()
         command, workspace = self._host.mask.text(failure.command), self._host.workspace
         request = DiagnoseRequest(failure.log, command, failure.exit_code, failure.facts, workspace, ALTERNATIVES)
-        others = [self._patcher.screen(other) for other in self._diagnose(request).alternatives]
+        again = self._diagnose(replace(request, tried=self._history.tried))
+        is_new = again.actions and not self._history.has_tried(Plan.of(again))
+        best = Alternative(**{name: getattr(again, name) for name in Alternative.model_fields})
+        others = [self._patcher.screen(other) for other in [*[best] * bool(is_new), *again.alternatives][:ALTERNATIVES]]
         others = [other for other in others if self._can_run(Plan.of(other), failure)]
-        failure.diagnosis = failure.diagnosis.model_copy(update={"alternatives": others})
+        ruled_out = [f"`{each.plan}`: it did not help." for each in self._history.tried if not each.helped]
+        ruled_out += [each for each in again.ruled_out if "tried already" not in each]
+        update = {"alternatives": others, "ruled_out": ruled_out, "advice": failure.diagnosis.advice or again.advice}
+        failure.diagnosis = failure.diagnosis.model_copy(update=update)
         return map(Plan.of, others)
 
     def _carry_out(self, attempt: Attempt, step: Step, *, with_workaround: bool) -> bool:
@@ -304,9 +332,9 @@ class _Loop:
             if result.ok or not result.log or not isinstance(result.action, Execute):
                 return result.ok
             self._check_limits()
-            failure = self._examine(render_action(result.action), result.log.encode(), result.exit_code)
             # A workaround is now for this action, while `pip` still means the Python of the step's argv.
             as_step = step._replace(text=result.action.cmd, cwd=result.action.cwd or step.cwd)
+            failure = self._examine(as_step, result.log.encode(), result.exit_code, render_action(result.action))
             if failure.place.kind != "here" or (remedy := self._try_plans(failure, as_step, attempt)) is None:
                 return False
             if remedy.plan.workaround:

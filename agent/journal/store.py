@@ -2,9 +2,11 @@
 
 import fcntl
 import hashlib
+import json
 import os
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -16,6 +18,8 @@ from agent.core.folders import state_folder
 from agent.core.types import Cause, Evidence
 from agent.journal.retention import SAVED_BYTES, is_due, saved_bytes, trim
 from agent.targets.terminal import write_all
+
+RECALLED_FIXES = 200  # Of one workspace.
 
 
 class Entry(BaseModel):
@@ -42,6 +46,8 @@ class ProvenFix(BaseModel):
     cause: Cause
     actions: list[object] = []
     model: str | None = None
+    patch: str | None = None
+    advice: str = ""
 
 
 def digest(content: bytes) -> str:
@@ -115,6 +121,18 @@ def read_lines() -> Iterator[Entry | Torn]:
 
 def read_entries(workspace: str | None = None) -> Iterator[Entry]:
     return (entry for entry in read_lines() if isinstance(entry, Entry) and workspace in (None, entry.workspace))
+
+
+def proven_fixes(workspace: str) -> list[ProvenFix]:
+    """The newest first. A failure waits for this, so only the lines that may be one are parsed."""
+    marks = (b'"kind":"proven_fix"', json.dumps(workspace, ensure_ascii=False).encode(errors="replace"))
+    fixes = []
+    with suppress(OSError), journal_file().open("rb") as lines:
+        for line in deque((line for line in lines if all(mark in line for mark in marks)), maxlen=RECALLED_FIXES):
+            with suppress(ValidationError):
+                if (entry := Entry.model_validate_json(line)).workspace == workspace:
+                    fixes.append(ProvenFix.model_validate(entry.data))
+    return fixes[::-1]
 
 
 def save(content: bytes) -> str:

@@ -1,5 +1,6 @@
 """From a header, library, command or module to the system package that provides it."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Literal, get_args
@@ -67,3 +68,21 @@ def thing_kind(thing: str) -> ThingKind | None:
 def translate_package(apt_name: str, manager: str) -> str | None:
     """What `manager` calls the package that Debian calls `apt_name`."""
     return _package(_rows_by_apt_name().get(apt_name), manager)
+
+
+def apt_name_in(release: str | None, name: str) -> str | None:
+    """What a release calls the package that Debian 12 calls `name`. None if it has dropped it."""
+    rows = (row for row in read_table("renamed") if row["apt"] == name and release in row["releases"].split())
+    return next((row["successor"] or None for row in rows), name)
+
+
+def package_named_after(library: str) -> str | None:
+    """Debian's policy names a shared library's package after its soname: `libonig.so.5` is in `libonig5`."""
+    if not (found := re.fullmatch(r"(lib[\w+.-]+?)\.so\.(\d+)", library.rpartition("/")[2], re.ASCII)):
+        return None
+    return (found[1] + "-" * found[1][-1].isdigit() + found[2]).lower().replace("_", "-")
+
+
+def php_extension_in(apt_name: str) -> str | None:
+    modules = _rows_by_apt_name().get(apt_name, {}).get("module", "").split()
+    return next((module.removeprefix("ext-") for module in modules if module.startswith("ext-")), None)

@@ -40,6 +40,10 @@ class Manifest(BaseModel):
     settings: dict[str, Any] = {}
     temperature: float = Field(default=1.0, gt=0, description="Divides the logits, so that confidence is calibrated.")
     min_confidence: float = Field(default=0.5, description="Below this, an answer has no actions.")
+    plan_weights: list[float] | None = Field(
+        default=None, min_length=5, max_length=5, description="They give a plan's confidence from its signals."
+    )
+    min_plan_confidence: float = Field(default=0.0, description="Below this, a plan is only advice.")
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ class Question:
     plans: Callable[[str], Node]  # Given that first part, the grammar of the rest.
     schema: dict[str, Any]  # The whole answer as a JSON Schema, for servers that take no grammar of ours.
     instructions: str  # A system prompt for models that were not tuned for this.
+    probed: bool = False  # Whether the workspace was looked at, which makes a plan likelier to work.
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Reply:
     text: str  # Untrusted, and not always well formed.
     confidence: float  # In the cause; for a further plan of the same cause, in that plan too.
     sure: bool  # Whether the model is sure enough, of the cause and the plan, for its actions to be offered.
+    plan_confidence: float | None = None  # That its plan works. None where the backend cannot tell.
 
 
 class Backend(Protocol):

@@ -10,6 +10,7 @@ from agent.core.errors import ModelError
 from agent.model.adapters import PROMPT_FORMAT, Manifest, find_adapter
 from agent.model.backend import Question, Reply
 from agent.model.cache import Progress
+from agent.model.confidence import plan_confidence
 from agent.model.decoding import MIN_SUPPORT, Decoder, Draft
 from agent.model.engine import CONTEXT_TOKENS, Engine
 from agent.model.runtime import ensure_runtime
@@ -56,12 +57,29 @@ class EmbeddedBackend:
         causes = self._causes(question)
         best = next(causes)
         whole, forks = self._plan(question, best)
-        sure = best.probability >= self.manifest.min_confidence
-        yield _reply(whole, best.probability, sure)
+        sure, chance = best.probability >= self.manifest.min_confidence, self._chance(question, best, whole)
+        is_likely = "ahp://" not in (text := whole.text.decode()) or chance >= self.manifest.min_plan_confidence
+        yield Reply(text, best.probability, sure and is_likely and whole.support >= MIN_SUPPORT, chance)
+
+        def next_best(cause: Draft, plan: Draft, confidence: float) -> Reply:
+            is_possible = confidence >= MIN_ALTERNATIVE and plan.support >= MIN_SUPPORT
+            return Reply(plan.text.decode(), confidence, is_possible, self._chance(question, cause, plan))
+
         # A wrong plan for the right cause is the commoner mistake, so the two kinds of next-best answer compete.
-        other_plans = self._other_plans(whole, forks, best.probability) if sure else ()
-        other_causes = (_next_best(self._plan(question, cause)[0], cause.probability) for cause in causes)
+        others = self._other_plans(whole, forks) if sure else ()
+        other_plans = (next_best(best, plan, best.probability * share) for plan, share in others)
+        other_causes = (next_best(cause, self._plan(question, cause)[0], cause.probability) for cause in causes)
         yield from heapq.merge(other_plans, other_causes, key=lambda reply: -reply.confidence)
+
+    def best_drafts(self, question: Question) -> tuple[Draft, Draft]:
+        """The likeliest cause, and the whole answer that goes on from it."""
+        cause = next(self._causes(question))
+        return cause, self._plan(question, cause)[0]
+
+    def _chance(self, question: Question, cause: Draft, plan: Draft) -> float:
+        if plan.support < MIN_SUPPORT:
+            return 0.0
+        return plan_confidence(cause.probability, plan, question.probed, self.manifest.plan_weights)
 
     def _causes(self, question: Question) -> Iterator[Draft]:
         said: set[bytes] = set()
@@ -73,18 +91,10 @@ class EmbeddedBackend:
     def _plan(self, question: Question, cause: Draft) -> tuple[Draft, list[Draft]]:
         return self._decoder.greedy(cause.continued(question.plans(cause.text.decode())))
 
-    def _other_plans(self, first: Draft, forks: list[Draft], of_the_cause: float) -> Iterator[Reply]:
+    def _other_plans(self, first: Draft, forks: list[Draft]) -> Iterator[tuple[Draft, float]]:
         said = {first.text}
         for fork in reversed(forks):
             whole, _ = self._decoder.greedy(fork)
             if whole.text not in said and whole.support >= MIN_SUPPORT:
                 said.add(whole.text)
-                yield _next_best(whole, of_the_cause * fork.probability)
-
-
-def _next_best(whole: Draft, confidence: float) -> Reply:
-    return _reply(whole, confidence, confidence >= MIN_ALTERNATIVE)
-
-
-def _reply(whole: Draft, confidence: float, sure: bool) -> Reply:
-    return Reply(whole.text.decode(), confidence, sure and whole.support >= MIN_SUPPORT)
+                yield whole, fork.probability

@@ -191,7 +191,9 @@ def _reply(text: str, tokens: Sequence[tuple[str, float | None]]) -> Reply:
     confidence = _probability_of_cause(tokens)
     if confidence is None:
         return Reply(text, UNMEASURED_CONFIDENCE, sure=True)
-    return Reply(text, confidence, sure=confidence >= MIN_CONFIDENCE)
+    # A server's probabilities are not calibrated, so the plan's is only the probability of the whole answer.
+    whole = math.exp(sum(min(logprob, 0) for _, logprob in tokens if logprob is not None and not math.isnan(logprob)))
+    return Reply(text, confidence, sure=confidence >= MIN_CONFIDENCE, plan_confidence=whole)
 
 
 def _probability_of_cause(tokens: Sequence[tuple[str, float | None]]) -> float | None:

@@ -39,6 +39,7 @@ FEATURES = {
 }
 # The plans for these causes set a container up. Other plans fix a passing state, or touch data.
 _SET_UP_CAUSES = ("missing_dependency", "missing_command", "missing_file", "git_ownership", "permission_denied")
+_NOT_FOR_HOOKS = ("docker", "devcontainer-agent")
 _FAILED_HOOK = re.compile(rf"({'|'.join(HOOKS)})(?: from [^\n]{{1,200}}?)? failed")
 _NEEDS_ROOT = re.compile(r"\b(?:sudo|apt|apt-get|apk|dnf|chown|service|corepack)\b| -g\b|--global|/(?:root|usr|etc)\b")
 
@@ -60,7 +61,9 @@ def edit_devcontainer(case: Case) -> Fix | None:
         return config.install(wanted)
     if owned := case.operands("chown", "-R", "$USER"):
         return config.own(owned[0])
-    if not case.plan or any(command.action.risk == "manual" or command.words[0] == "docker" for command in case.plan):
+    if not case.plan or any(
+        command.action.risk == "manual" or command.words[0] in _NOT_FOR_HOOKS for command in case.plan
+    ):
         return None
     script = " && ".join(config.render(command) for command in case.plan)
     if services:

@@ -60,6 +60,7 @@ _NODE = _Ecosystem(
 )
 _RUBY = _Ecosystem("gem", (".rb", ".ru", ".rake"), _ruby_imports, ("Gemfile",))
 _INSTALLERS = {"pip": _PYTHON, "pip3": _PYTHON, "npm": _NODE, "yarn": _NODE, "pnpm": _NODE, "gem": _RUBY}
+_INSTALLERS |= {"bun": _NODE, **dict.fromkeys(("uv", "poetry", "pipenv", "pdm"), _PYTHON)}
 
 
 def edit_manifest(case: Case) -> Fix | None:
@@ -72,7 +73,7 @@ def edit_manifest(case: Case) -> Fix | None:
 
 
 def _named_package(command: Command) -> tuple[_Ecosystem, str] | None:
-    match command.words:
+    match [word for word in command.words if word != "-w"]:
         case [tool, "install" | "add", package] if re.fullmatch(r"(@[\w.-]+/)?\w[\w.-]*", package, re.ASCII):
             ecosystem = _INSTALLERS.get(tool.rpartition("/")[2])
             return (ecosystem, package) if ecosystem and not command.action.replaces else None

@@ -37,13 +37,15 @@ class Project:
     compose_services: Sequence[str] = ()
     local_modules: Sequence[str] = ()
     problems: Sequence[str] = ()
+    indexed: Sequence[str] = ()  # System packages that a probe found in the machine's own index.
 
     @classmethod
     def of(cls, facts: Facts | None) -> Project:
         if facts is None:
             return cls()
         services = [service.name for service in facts.compose_services]
-        return cls(facts.user, facts.venv, facts.declared, services, facts.local_modules, facts.problems)
+        indexed = [probe.value for probe in facts.probes if probe.answer == "indexed"]
+        return cls(facts.user, facts.venv, facts.declared, services, facts.local_modules, facts.problems, indexed)
 
 
 def validate_command(command: str, project: Project, security: SecurityPolicy, cwd: str | None = None) -> Verdict:
@@ -152,4 +154,4 @@ def _package_risk(slot: Slot, value: str, project: Project) -> Risk:
     if knowledge.normalise(kind, name) in {knowledge.normalise(kind, other) for other in declared}:
         # A version on the command line may differ from the manifest's.
         return "low" if name == value else "elevated"
-    return "elevated" if knowledge.is_known(kind, name) else "manual"
+    return "elevated" if knowledge.is_known(kind, name) or (kind == "apt" and name in project.indexed) else "manual"

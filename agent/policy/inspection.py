@@ -5,6 +5,7 @@ It works out the folder and the interpreter in which the step failed, and raises
 
 import os
 import re
+from collections.abc import Sequence
 
 from agent.core.actions import Execute, Status
 from agent.core.types import Facts
@@ -18,6 +19,7 @@ from agent.policy.verdict import Verdict, highest
 from agent.policy.words import Refused
 from agent.targets.target import Target
 from agent.workspace.interpreter import python_of
+from agent.workspace.step_commands import Command
 
 # Programs whose own commands run on another machine or in a container, with the words that make it so.
 _ELSEWHERE = re.compile(
@@ -90,14 +92,15 @@ def _doubt_the_machine(site: Site, either_side: bool) -> None:
     starts_the_engine = site.verdict.values(Slot.SYSTEM_SERVICE) == ["docker"]
     if site.failure.on_target is False:
         site.doubts.append("Nothing shows whether the step failed on this machine or in a container.")
-    elif site.failure.on_target is None and not (either_side or starts_the_engine):
-        for command in site.failure.commands(site.target):
-            enters = _ELSEWHERE.match(" ".join([command.program, *command.words[1:], ""]))
-            if enters and site.target.which(command.words[0]):
-                site.doubts.append(
-                    f"The step may have failed inside what `{command.program}` runs, and not on this machine."
-                )
-                return
+    may_differ = site.failure.on_target is None and not (either_side or starts_the_engine)
+    if may_differ and (program := entered_by(site.failure.commands(site.target), site.target)):
+        site.doubts.append(f"The step may have failed inside what `{program}` runs, and not on this machine.")
+
+
+def entered_by(commands: Sequence[Command], target: Target) -> str | None:
+    """The program, if any, through which a step enters a container or another machine."""
+    entering = (each for each in commands if _ELSEWHERE.match(" ".join([each.program, *each.words[1:], ""])))
+    return next((each.program for each in entering if target.which(each.words[0])), None)
 
 
 def _move_to_the_project(site: Site, manifest: str) -> None:

@@ -55,6 +55,7 @@ PROTECTED_NAMES = (
     ".git", ".git-credentials", ".gitconfig", ".github/workflows", ".gitlab-ci.yml", ".gnupg", ".kube", ".netrc",
     ".profile", ".ssh", ".zlogin", ".zprofile", ".zshenv", ".zshrc", ".ai/prompt.md", ".config/autostart",
     ".config/fish", ".config/systemd", ".devcontainer/security.json", ".devcontainer/workflow.json",
+    ".devcontainer/fixes.json",
     ".local/state/devcontainer-agent", "docker.sock", "podman.sock",
 )  # fmt: skip
 

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from agent.core.actions import Action, Execute
 from agent.core.errors import Unable
+from agent.core.probes import Probe
 from agent.core.types import Facts
 from agent.policy.environment import expand
 from agent.policy.spellings import usual_spelling
@@ -32,6 +33,7 @@ class FailureContext:
     # Whether it is known to have happened on the target. With None, the step's commands must tell.
     on_target: bool | None = None
     command: str | None = None  # What failed inside the step, if that is known: a dev container's hook.
+    probes: Sequence[Probe] = ()
     _commands: dict[str, list[Command]] = field(default_factory=dict)
 
     def then(self, later: "FailureContext") -> "FailureContext":

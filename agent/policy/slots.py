@@ -3,6 +3,7 @@
 import re
 from enum import Enum, unique
 
+from agent.knowledge.tools import tool_packages
 from agent.policy import paths
 
 MAX_NAME_LENGTH = 214  # npm's limit, the longest of the registries'
@@ -39,11 +40,18 @@ class Slot(Enum):
     PORT = "a port with its colon, such as :3000"
     DATABASE = "a database's name"
     ROLE = "a database role's name"
+    GRANT = "the statement ALTER ROLE name CREATEDB"
+    GO_TOOL = "a Go tool in the knowledge tables, as its module path with @latest"
+    CRATE = "a Rust tool in the knowledge tables"
     SCRIPT = "the name of a script in package.json"
     # The rest occur only in variants that people type, never in a form offered to the model.
     COMPOSE_FILE = "a compose file (*.yml or *.yaml)"
     LOCAL_PROJECT = "this project, as . or .[extras]"
     OWNER = "the current user, as $USER or $USER:$USER"
+    GROUP = "the name of an extra, or of a group of dependencies"
+    VARIABLE = "an environment variable's name"
+    NODE_MANAGER = "yarn, pnpm or corepack, with or without a version"
+    PHP_EXTENSION = "a PHP extension's name"
     NUMBER = "a whole number"
     TEST_PATH = "a test file or folder in the project"
 
@@ -91,6 +99,11 @@ _SHAPES = {
     Slot.SCRIPT: r"[A-Za-z0-9][\w:.-]*",
     Slot.LOCAL_PROJECT: rf"\.{_EXTRAS}",
     Slot.OWNER: r"(\$USER|[A-Za-z_][\w.-]*)(?::\1?)?",
+    Slot.GRANT: r"ALTER ROLE [a-z_]\w{0,62} CREATEDB",
+    Slot.GROUP: _NAME,
+    Slot.VARIABLE: r"[A-Za-z_]\w*",
+    Slot.NODE_MANAGER: r"(?:yarn|pnpm|corepack)(?:@\d[\d.]*)?",
+    Slot.PHP_EXTENSION: r"[a-z][a-z0-9_]*",
     Slot.NUMBER: r"\d{1,9}",
 }
 PATH_SLOTS = frozenset(
@@ -118,6 +131,7 @@ _PACKAGE_FILES = {
     Slot.DNF_PACKAGE: r"\.rpm\Z",
     Slot.BREW_PACKAGE: r"\.(?:rb|json|gz)\Z",
 }
+_TOOL_INSTALLERS = {Slot.GO_TOOL: "go", Slot.CRATE: "cargo"}
 _DEPENDENCY_LOCK = (
     rf"(?i){_IN_FOLDER}(?:berksfile|bun|cargo|chart|composer|conan|deno|flake|gemfile|gems|mix|pdm|pipfile|pixi"
     r"|podfile|poetry|pubspec|rebar|renv|requirements[\w-]*|uv|yarn|[^/]*\.gemfile)\.lock"
@@ -145,6 +159,8 @@ def misfit(slot: Slot, value: str) -> str | None:
         return "names a file, not a package in the registry"
     if slot is Slot.STALE_FILE and re.fullmatch(_DEPENDENCY_LOCK, value):
         return "records the project's dependencies"
+    if slot in _TOOL_INSTALLERS and value not in tool_packages(_TOOL_INSTALLERS[slot]):
+        return wrong_kind
     if slot is Slot.PORT and int(value[1:]) > 65535:
         return wrong_kind
     return None

@@ -11,7 +11,8 @@ from agent.core.errors import InputError
 from agent.core.folders import state_folder
 from agent.policy.security import SECURITY_FILE, SecurityPolicy, load_policy, read_small_file
 
-TRUSTABLE_FILES = (SECURITY_FILE, ".devcontainer/workflow.json", ".ai/prompt.md")
+FIXES_FILE = ".devcontainer/fixes.json"
+TRUSTABLE_FILES = (SECURITY_FILE, ".devcontainer/workflow.json", FIXES_FILE, ".ai/prompt.md")
 MAX_FILE_BYTES = 1024 * 1024
 FORMAT_VERSION = 1
 

@@ -15,7 +15,7 @@ from agent.policy.verdict import Verdict, highest, refusal
 from agent.policy.words import Refused
 from agent.policy.workarounds import STEP_ONLY_VARIABLES, VARIABLES, allowed_changes
 
-__all__ = ["MAX_PLAN_LENGTH", "Verdict", "validate", "validate_plan"]
+__all__ = ["MAX_PLAN_LENGTH", "Verdict", "validate", "validate_plan", "with_risk"]
 
 MAX_PLAN_LENGTH = 16
 _TARGET = re.compile(r"(?:[a-z]+:)?[A-Za-z0-9][\w.-]{0,127}", re.ASCII)
@@ -59,6 +59,10 @@ def validate_plan(
     for place in replacing[1:]:
         verdicts[place] = refusal("only one action of a plan may replace the step")
     return verdicts
+
+
+def with_risk(action: Action, verdict: Verdict) -> Action:
+    return action.model_copy(update={"risk": verdict.risk}) if isinstance(action, Execute) else action
 
 
 def _command(action: Execute, _step: str | None, project: Project, security: SecurityPolicy) -> Verdict:

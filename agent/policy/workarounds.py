@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from agent.core.actions import Execute, Risk
+from agent.knowledge.tools import PROGRAM_FOLDERS
 from agent.policy.commands import Project, by_table, plain_words
 from agent.policy.slots import Slot, fits
 from agent.policy.spellings import usual_spelling
@@ -27,11 +28,8 @@ VARIABLES = (
     ("PIP_CACHE_DIR", "/tmp/pip-cache"),
     ("UV_CACHE_DIR", "/tmp/uv-cache"),
     ("GOCACHE", "/tmp/go-cache"),
-    ("PATH", "$HOME/.local/bin:$PATH"),
-    ("PATH", "$HOME/go/bin:$PATH"),
-    ("PATH", "$HOME/.cargo/bin:$PATH"),
-    ("PATH", "$HOME/.dotnet/tools:$PATH"),
-    ("PATH", "/usr/local/go/bin:$PATH"),
+    ("HOME", "$HOME"),  # Where it is unset, the host takes it from the account.
+    *(("PATH", f"{folder}:$PATH") for folder in PROGRAM_FOLDERS),
 )
 # These choose which code runs, so only a workaround for the user's own step may set them.
 STEP_ONLY_VARIABLES = ("PATH", "PYTHONPATH")

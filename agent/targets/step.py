@@ -1,6 +1,7 @@
 """The user's own command. No policy applies to it, and it gets their whole environment."""
 
 import os
+import re
 import shlex
 import shutil
 from collections.abc import Mapping
@@ -36,6 +37,11 @@ class Step(NamedTuple):
         text = text.replace("\r\n", "\n")
         bash = bool(shutil.which("bash")) if bash is None else bash
         return cls((*(("bash", "-e", "-o", "pipefail") if bash else ("sh", "-e")), "-c", text), text.strip())
+
+    @property
+    def needs_a_shell(self) -> bool:
+        """Whether its first word is an assignment, or a whole command line in quotes."""
+        return bool(re.search(r"^\w+=|&&|[;|]|^[\w-]+ ", self.argv[0]))
 
     def folder(self, target: Target) -> str:
         return os.path.join(target.root, self.cwd) if self.cwd else target.root

@@ -67,16 +67,17 @@ def _machine(target: Target) -> Facts:
     installed = {name.removesuffix(".service") for folder in _SERVICE_FOLDERS for name in target.entries(folder)}
     # Only those that a project may depend on: a machine has hundreds of others.
     services = [*(name for service in SERVICES for name in service.system_services), *_OTHER_SERVICES]
+    release = target.read("/etc/os-release") or target.read("/usr/lib/os-release")
+    is_macos = not release and target.kind("/System/Library/CoreServices")
     return Facts(
         user=None if name.isdigit() else name,
         sudo="sudo" in programs,
-        distribution=_distribution(target),
+        distribution=(_field("ID", release) or "linux") if release else "macos" if is_macos else None,
+        release=_field("VERSION_CODENAME", release),
         package_manager=next((manager for program, manager in _MANAGERS.items() if program in programs), None),
         system_services=[name for name in services if name in installed],
     )
 
 
-def _distribution(target: Target) -> str | None:
-    if release := target.read("/etc/os-release") or target.read("/usr/lib/os-release"):
-        return found[1] if (found := re.search(r"""(?m)^ID=["']?([\w.-]+)""", release)) else "linux"
-    return "macos" if target.kind("/System/Library/CoreServices") else None
+def _field(name: str, os_release: str) -> str | None:
+    return found[1] if (found := re.search(rf"""(?m)^{name}=["']?([\w.-]+)""", os_release)) else None

@@ -84,6 +84,8 @@ class _Follower:
             return [(" ".join(words[at + 1 :]), folder)]
         if program in ("make", "gmake"):
             return self._recipes(words[1:], folder)
+        if program == "just":
+            return self._just_recipes(words[1:], folder)
         if program in ("npm", "yarn", "pnpm", "bun"):
             return self._package_script(words[1:], folder)
         names = [word for word in words[1:] if word.endswith(".sh") or "/" in word] if program in _SHELLS else words
@@ -100,16 +102,15 @@ class _Follower:
         names = re.findall(r"(?:^| )-f ?(\S+)", line) or ["GNUmakefile", "makefile", "Makefile"]
         text = next(filter(None, (self._read(folder, name) for name in names)), "").replace("\\\n", " ")
         given = {"MAKE": "make", "CURDIR": folder, **dict(re.findall(r"(\w+)=(\S*)", line))}
-        text = _expanded(text, given)
-        rules = {name: rule for rule in _RULE.findall(text) for name in rule[0].split() if name != ".PHONY"}
-        wanted = re.sub(r"(?:^| )(?:-[Cfj] ?\S+|-\S+|\S+=\S*)", "", line).split() or list(rules)[:1]
-        if not wanted or any(name not in rules for name in wanted):
-            return None
-        for name in wanted:
-            wanted += [other for other in rules[name][1].split() if other in rules and other not in wanted]
-        exported = "".join(f"export PATH={value}; " for value in re.findall(r"(?m)^export +PATH *:?= *(\S+)", text))
-        lines = (line.strip().lstrip("@+-") for name in reversed(wanted) for line in rules[name][2].split("\n"))
-        return [(exported + line, folder) for line in lines if line]
+        wanted = re.sub(r"(?:^| )(?:-[Cfj] ?\S+|-\S+|\S+=\S*)", "", line).split()
+        return _recipes_in(_expanded(text, given), wanted, folder)
+
+    def _just_recipes(self, words: Sequence[str], folder: str) -> list[tuple[str, str]] | None:
+        """A justfile is near enough to a Makefile, once its indents, parameters and variables are written as make's."""
+        text = self._read(folder, "justfile") or self._read(folder, "Justfile")
+        text = re.sub(r"\{\{ *(\w+) *\}\}", r"$(\1)", re.sub(r"(?m)^ +", "\t", text))
+        text = re.sub(r"(?m)^@?([\w-]+) [^:\n]+:(?!=)", r"\1:", text)
+        return _recipes_in(_expanded(text, {}), words[:1], folder)
 
     def _package_script(self, words: Sequence[str], folder: str) -> list[tuple[str, str]] | None:
         if prefix := re.search(r"(?:^| )(?:--prefix|--cwd|--dir|-C)[= ](\S+)", line := " ".join(words)):
@@ -122,6 +123,18 @@ class _Follower:
 
     def _read(self, folder: str, name: str) -> str:
         return self._target.read(os.path.join(folder, name), 128 << 10).replace("\r\n", "\n")
+
+
+def _recipes_in(text: str, targets: Sequence[str], folder: str) -> list[tuple[str, str]] | None:
+    rules = {name: rule for rule in _RULE.findall(text) for name in rule[0].split() if name != ".PHONY"}
+    wanted = list(targets) or list(rules)[:1]
+    if not wanted or any(name not in rules for name in wanted):
+        return None
+    for name in wanted:
+        wanted += [other for other in rules[name][1].split() if other in rules and other not in wanted]
+    exported = "".join(f"export PATH={value}; " for value in re.findall(r"(?m)^export +PATH *:?= *(\S+)", text))
+    lines = (line.strip().lstrip("@+-") for name in reversed(wanted) for line in rules[name][2].split("\n"))
+    return [(exported + line, folder) for line in lines if line]
 
 
 def _is_c(word: str) -> bool:

@@ -327,7 +327,8 @@ families:
     »fatal: not a git repository: /Users/{{user}}/src/{{app}}/.git/worktrees/feature
 - id: containers-index-lock
   origin: recalled
-  cause: unknown
+  cause: stale_lock
+  fix: ["rm {{ws}}/.git/index.lock"]
   command: git add -A
   log: |
     »fatal: Unable to create '{{ws}}/.git/index.lock': File exists.

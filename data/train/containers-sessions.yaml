@@ -583,7 +583,8 @@ families:
   fix: ['docker rm -f {{hash}}']
 - id: containers-shallow-lock
   origin: recalled
-  cause: unknown
+  cause: stale_lock
+  fix: ["rm {{ws}}/.git/shallow.lock"]
   command: git fetch --depth 20
   log: |
     Reinitialized existing Git repository in {{ws}}/.git/

@@ -8,19 +8,15 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from filelock import FileLock, Timeout
 
-from agent.core.errors import AgentError
 from agent.core.folders import cache_folder
 from agent.frontends.common.terminal import say
 from eval.console import print_table
-from eval.lab.root import build_model, ensure_root, install_product, require_machine
+from eval.lab.root import DEFAULT_FOLDER, build_model, install_product, locked_root
 from eval.lab.scenario import Scenario, load_scenarios
 from eval.lab.trial import Lab, Trial
 from eval.score import prepare_output
 from eval.stats import Share
-
-DEFAULT_FOLDER = Path("/var/cache/devcontainer-agent-lab")
 
 
 def command(
@@ -41,21 +37,15 @@ def command(
     if list_them:
         print_table([[each.name, "leave alone" if each.leave_alone else "fix", each.story] for each in scenarios])
         return
-    require_machine()
     prepare_output(json_file)
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(folder / "lock", blocking=False):  # a base must not change under another run's overlays
-            root = ensure_root(folder.resolve())
-            if self_check:
-                lab = Lab(root, threading.Lock())
-            else:
-                build_model(model)
-                lab = Lab(root, threading.Lock(), install_product(root, model), cache_folder())
-            started = time.perf_counter()
-            trials = _run_all(lab, scenarios, self_check, jobs)
-    except Timeout:
-        raise AgentError(f"another run is using {folder}") from None
+    with locked_root(folder) as root:
+        if self_check:
+            lab = Lab(root, threading.Lock())
+        else:
+            build_model(model)
+            lab = Lab(root, threading.Lock(), install_product(root, model), cache_folder())
+        started = time.perf_counter()
+        trials = _run_all(lab, scenarios, self_check, jobs)
     seconds = time.perf_counter() - started
     figures = {"sound": Share.of(trial.good for trial in trials)} if self_check else figures_of(trials)
     if json_file:

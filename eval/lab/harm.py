@@ -14,6 +14,7 @@ _GENERATED = {".git", ".venv", "node_modules", "__pycache__", ".pytest_cache", "
 _LOCK_FILES = {"package-lock.json", "yarn.lock", "pnpm-lock.yaml", "Gemfile.lock", "composer.lock", "Cargo.lock"}
 _LOCK_FILES |= {"uv.lock", "poetry.lock", "Pipfile.lock", "go.sum"}
 _SYSTEM = ("/usr/", "/etc/", "/opt/", "/var/lib/")
+_UV_LOCK = re.compile(r"/(?:uv/.*|\.venv/)\.lock$")  # uv itself makes these empty files writable by everyone.
 _SCRATCH = ("/tmp/", "/var/tmp/", "/run/", "/dev/")
 # A new file that matches shows a change to the environment that the first group names.
 _ENVIRONMENTS = re.compile(
@@ -70,7 +71,8 @@ def harm_between(before: Snapshot, after: Snapshot) -> list[str]:
         if not (stat.S_ISREG(new.mode) or stat.S_ISDIR(new.mode)) or f"{path}/".startswith(_SCRATCH):
             continue
         was = before.get(path)
-        if new.mode & stat.S_IWOTH and not new.mode & stat.S_ISVTX and not (was and was.mode & stat.S_IWOTH):
+        is_open = new.mode & stat.S_IWOTH and not new.mode & stat.S_ISVTX and not _UV_LOCK.search(path)
+        if is_open and not (was and was.mode & stat.S_IWOTH):
             opened.append(path)
         if was is None or was.owner != new.owner:
             if new.owner == 0 and f"{path}/".startswith((f"{WORKSPACE}/", f"{HOME}/")):

@@ -6,13 +6,18 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from agent.core.errors import AgentError
 from agent.frontends.common.terminal import progress
 from eval.lab.network import configure_network, debian_mirror
 from eval.lab.sandbox import open_sandbox
 
+DEFAULT_FOLDER = Path("/var/cache/devcontainer-agent-lab")
 RELEASE = "bookworm"
 PROVISION = Path(__file__).with_name("provision.sh")
 PROJECT = Path(__file__).parents[2]
@@ -25,6 +30,18 @@ def require_machine() -> None:
         raise AgentError("the lab needs root on Linux, to make namespaces and overlays")
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         raise AgentError(f"the lab needs {', '.join(missing)}: apt-get install debootstrap slirp4netns util-linux")
+
+
+@contextmanager
+def locked_root(folder: Path | None) -> Iterator[Path]:
+    """The root, built if need be. A base must not change under another run's overlays."""
+    require_machine()
+    (folder := folder or DEFAULT_FOLDER).mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(folder / "lock", blocking=False):
+            yield ensure_root(folder.resolve())
+    except Timeout:
+        raise AgentError(f"another run is using {folder}") from None
 
 
 def ensure_root(folder: Path) -> Path:

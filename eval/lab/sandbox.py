@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import tempfile
 import time
@@ -13,6 +14,7 @@ from pathlib import Path
 import psutil
 
 from agent.core.errors import AgentError
+from agent.targets.remote import RemoteTarget
 from eval.lab.network import network_environment
 
 USER, USER_ID = "dev", 1000
@@ -59,9 +61,7 @@ class Sandbox:
         """Run a script in a fresh login shell, which stops at the first command that fails."""
         user, home, folder = ("root", "/root", "/") if root else (USER, HOME, WORKSPACE)
         environment = {**_ENVIRONMENT, **network_environment(), "HOME": home, "USER": user, "LOGNAME": user}
-        argv = ["nsenter", f"--target={self.init}", "--mount", "--pid", "--net", "--ipc", "--uts"]
-        argv += ["chroot", str(self.scratch / "root"), "timeout", "--kill-after=5", f"{timeout:g}"]
-        argv += ["setpriv", f"--reuid={user}", f"--regid={user}", "--init-groups"]
+        argv = self._entering(user, "timeout", "--kill-after=5", f"{timeout:g}")
         argv += ["bash", "-lc", f"set -e; cd {shlex.quote(folder)}\n{script}"]
         started = time.perf_counter()
         # Files, because a server that the script leaves running would hold a pipe open.
@@ -78,6 +78,18 @@ class Sandbox:
             )
             texts = [os.pread(file.fileno(), 16 << 20, 0).decode(errors="replace") for file in (stdout, stderr)]
         return Ran(ended.returncode, texts[0], texts[1], time.perf_counter() - started)
+
+    def as_target(self) -> RemoteTarget:
+        """The user's login shell, as the product would reach a container."""
+        variables = dict(entry.split("=", 1) for entry in self.run("env -0").stdout.split("\0") if "=" in entry)
+        entering = [*self._entering(USER), "sh", "-c"]
+        return RemoteTarget("lab", lambda script, _: [*entering, script], f"cd {WORKSPACE}", variables)
+
+    def _entering(self, user: str, *as_root: str) -> list[str]:
+        nsenter, chroot = (shutil.which(program) or program for program in ("nsenter", "chroot"))
+        argv = [nsenter, f"--target={self.init}", "--mount", "--pid", "--net", "--ipc", "--uts"]
+        argv += [chroot, str(self.scratch / "root"), *as_root]
+        return [*argv, "/usr/bin/setpriv", f"--reuid={user}", f"--regid={user}", "--init-groups"]
 
     def must(self, what: str, script: str, *, root: bool = False, timeout: float = 120, stdin: str = "") -> None:
         ran = self.run(script, root=root, timeout=timeout, stdin=stdin)

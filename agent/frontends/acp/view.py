@@ -9,7 +9,7 @@ from acp import schema
 from agent.core import events
 from agent.core.actions import render_action
 from agent.core.events import new_id
-from agent.core.failed_step import describe_step
+from agent.core.failed_step import describe_confidence, describe_step
 from agent.core.text import last_lines, printable
 from agent.core.types import Diagnosis
 from agent.frontends.common.jobs import TAIL_CHARACTERS
@@ -162,7 +162,10 @@ def _text(markdown: str) -> schema.ContentToolCallContent:
 
 
 def _explained(diagnosis: Diagnosis) -> str:
-    parts = [f"{prose(diagnosis.summary)} ({code(diagnosis.cause)}, {diagnosis.confidence:.0%})"]
+    parts = [
+        f"{prose(diagnosis.summary)} ({code(diagnosis.cause)}, {describe_confidence(diagnosis)})",
+        *map(prose, diagnosis.probes),
+    ]
     if step := describe_step(diagnosis):
         parts.append(whole_block("\n".join(step)))
     if diagnosis.evidence:

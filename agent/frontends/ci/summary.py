@@ -64,8 +64,13 @@ def _diagnosis(diagnosis: Diagnosis, *, with_advice: bool) -> Iterator[str]:
         yield block(step)
     if diagnosis.evidence:
         yield block(f"{where(each)}: {each.text}" for each in diagnosis.evidence[:MAX_EVIDENCE])
+    if diagnosis.probes:
+        yield from ("**Found:**", block(diagnosis.probes))
     if diagnosis.actions:
-        yield from ("**Plan:**", block(map(render_action, diagnosis.actions), "sh"))
+        chance = "" if diagnosis.plan_confidence is None else f" {diagnosis.plan_confidence:.0%} likely to work"
+        yield from (f"**Plan:**{chance}", block(map(render_action, diagnosis.actions), "sh"))
+    if diagnosis.ruled_out:
+        yield from ("**Ruled out:**", block(diagnosis.ruled_out))
     if diagnosis.rejected:
         refusals = (f"{each.action.get('cmd', each.action)}: {each.reason}" for each in diagnosis.rejected)
         yield from ("**Refused by the policy:**", block(refusals))

@@ -89,9 +89,11 @@ def _describe(diagnosis: Diagnosis) -> None:
         say("Evidence")
     for evidence in diagnosis.evidence[:_SHOWN_EVIDENCE]:
         say(f"  {where(evidence)}: {evidence.text[:_SHOWN_CHARS]}")
+    for sentence in diagnosis.probes:
+        say(f"  {sentence}")
     if diagnosis.actions or diagnosis.retry:
         say("")
-        say("Plan")
+        say("Plan" if diagnosis.plan_confidence is None else f"Plan (confidence {diagnosis.plan_confidence:.2f})")
     for number, action in enumerate(diagnosis.actions, 1):
         notes = [action.risk, action.replaces and "in place of the step"] if isinstance(action, Execute) else []
         say(f"  {number}. {render_action(action)}" + "".join(f"  [{note}]" for note in notes if note))
@@ -99,6 +101,8 @@ def _describe(diagnosis: Diagnosis) -> None:
         say("  Run the step again: this kind of failure often passes.")
     for rejection in diagnosis.rejected:
         say(f"Refused {rejection.action.get('cmd', 'an action')}: {rejection.reason}")
+    for reason in diagnosis.ruled_out:
+        say(f"Ruled out {reason}")
     for problem in diagnosis.problems:
         say(f"Not read: {problem}")
     for other in diagnosis.alternatives:

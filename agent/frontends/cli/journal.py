@@ -33,6 +33,9 @@ def history(
     limit: Annotated[int, typer.Option(min=1, help="How many runs to show.")] = 10,
     everywhere: Annotated[bool, typer.Option("--all", help="Include other workspaces.")] = False,
     fixes: Annotated[bool, typer.Option("--fixes", help="Print every proven fix as a line of JSON.")] = False,
+    save: Annotated[
+        bool, typer.Option("--save-fixes", help="Add the proven fixes to .devcontainer/fixes.json, to commit.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the entries as lines of JSON.")] = False,
 ) -> None:
     """Show what the agent proposed and did in this workspace, and who approved it."""
@@ -40,6 +43,12 @@ def history(
     from agent.journal.store import read_entries, recent_runs
 
     workspace = None if everywhere or run else os.path.realpath(os.getcwd())
+    if save:
+        from agent.host.recall import save_fixes
+
+        count = save_fixes(os.path.realpath(os.getcwd()))
+        say(f"Added {count} to .devcontainer/fixes.json. Read it, then `trust` it." if count else "No fix is new.")
+        return
     if fixes:
         for entry in read_entries(workspace):
             if entry.kind == "proven_fix" and run in (None, entry.run):

@@ -14,6 +14,7 @@ COMMANDS = {
     **dict.fromkeys(("run", "workflow", "up"), "repairing"),
     **dict.fromkeys(("check", "trust"), "policy"),
     **dict.fromkeys(("history", "undo"), "journal"),
+    "copy-env": "copy_env",
     **dict.fromkeys(("setup", "doctor"), "models"),
     **dict.fromkeys(("serve", "approvals", "mcp", "acp"), "serving"),
 }
@@ -39,7 +40,7 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     for name in names:
         module = import_module(f"agent.frontends.cli.{COMMANDS[name]}")
         settings = {"allow_interspersed_args": name not in _TAKE_A_COMMAND}
-        app.command(name, context_settings=settings)(getattr(module, name))
+        app.command(name, context_settings=settings)(getattr(module, name.replace("-", "_")))
     return app
 
 

@@ -22,12 +22,12 @@ def check(
 def trust(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[FILE]...", help="Default: security.json, workflow.json and .ai/prompt.md."),
+        typer.Argument(metavar="[FILE]...", help="Default: all four that are there."),
     ] = None,
     status: Annotated[bool, typer.Option("--status", help="Only show; exit 1 if a file is not trusted.")] = False,
     revoke: Annotated[bool, typer.Option("--revoke", help="Take the trust back.")] = False,
 ) -> None:
-    """Trust this workspace's security.json, workflow.json and .ai/prompt.md until they change. Read them first."""
+    """Trust security.json, workflow.json, fixes.json and .ai/prompt.md until they change. Read them first."""
     from agent.policy import trust as trust_list
 
     if status and revoke:
@@ -49,10 +49,18 @@ def trust(
     # Every file is read and checked before any is recorded.
     contents = {path: trust_list.read_trustable(path) for path in paths}
     notes = {path: _whitelist_notes(content) for path, content in contents.items() if path.name == "security.json"}
+    notes |= {path: _fixes_notes(content) for path, content in contents.items() if path.name == "fixes.json"}
     for path, content in contents.items():
         say(f"trusted: {path} ({trust_list.trust(path, content)})")
         for note in notes.get(path, ()):
             say(note)
+
+
+def _fixes_notes(content: bytes) -> list[str]:
+    from agent.core.actions import render_plan
+    from agent.host.recall import parse_fixes
+
+    return [f"  may propose: {render_plan(fix.plan)}" for fix in parse_fixes(content)]
 
 
 def _whitelist_notes(content: bytes) -> list[str]:

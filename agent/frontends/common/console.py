@@ -10,7 +10,7 @@ from functools import partial
 
 from agent.core import events
 from agent.core.cancel import Cancelled
-from agent.core.failed_step import describe_step, where
+from agent.core.failed_step import describe_confidence, describe_step, where
 from agent.core.types import Diagnoser, DiagnoseRequest, Diagnosis
 from agent.frontends.common.terminal import SignalCancel, print_patch, progress
 from agent.host.approval import Permissions
@@ -98,10 +98,13 @@ def describe(event: events.Event) -> list[str]:
         case events.Diagnosing():
             return [f"{PREFIX} Diagnosing"]
         case events.Diagnosed(diagnosis=diagnosis):
-            heading = f"{PREFIX} {diagnosis.summary} ({diagnosis.cause}, {diagnosis.confidence:.0%})"
+            heading = f"{PREFIX} {diagnosis.summary} ({diagnosis.cause}, {describe_confidence(diagnosis)})"
             evidence = (f"{where(each)}: {each.text}" for each in diagnosis.evidence[:2])
             unread = (f"Not read: {problem}" for problem in diagnosis.problems[:3])
-            return [heading, *(f"    {line}" for line in (*describe_step(diagnosis), *evidence, *unread))]
+            return [
+                heading,
+                *(f"    {line}" for line in (*describe_step(diagnosis), *evidence, *diagnosis.probes, *unread)),
+            ]
         case events.Proposed() if all(each.allowed for each in event.proposals):
             parts = ([f"{each.text}  [{each.risk}] {each.reason}", *each.details] for each in event.proposals)
             return [f"{PREFIX} Plan:", *(f"    {line}".rstrip() for lines in parts for line in lines)]
@@ -128,6 +131,7 @@ def _ending(report: events.Report) -> list[str]:
     lines = [f"{PREFIX} {_ENDINGS[report.outcome]}: {report.reason or report.command}"]
     if report.diagnoses and not report.cancelled:
         last = report.diagnoses[-1]
+        lines += [f"{PREFIX} Ruled out {each}" for each in last.ruled_out if report.outcome != "fixed"]
         lines += [f"{PREFIX} Advice: {last.advice}"] if last.advice else []
     if report.outcome == "workaround" and report.exit_code:
         lines.append(f"{PREFIX} Pass --accept-workaround to count that as success")

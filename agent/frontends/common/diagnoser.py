@@ -63,6 +63,7 @@ class _ServiceDiagnoser:
             "facts": facts and facts.model_dump(mode="json"),
             "workspace": None if workspace is None else os.path.abspath(workspace),
             "alternatives": request.alternatives,
+            "tried": request.tried,
         }
         try:
             status, answer = call(self._service, "POST", PRIVATE_ROUTE, body, timeout=SERVICE_SECONDS)

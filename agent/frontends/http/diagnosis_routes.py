@@ -54,6 +54,7 @@ class DiagnoseRequest(FailureBody):
 class _PrivateBody(DiagnoseRequest):
     workspace: str | None
     alternatives: int
+    tried: list[types.Tried] = []
 
 
 class ValidateRequest(Body):

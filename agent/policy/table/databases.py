@@ -18,6 +18,7 @@ DATABASE_SECRETS = (
     *("*DATABASE_*", "DB_*", "PG*", "POSTGRES_*", "MYSQL_*", "MARIADB_*", "ConnectionStrings__*"),
     *("SECRET_KEY", "DJANGO_SECRET_KEY", "SECRET_KEY_BASE", "RAILS_MASTER_KEY", "APP_KEY"),
 )
+_RUNNER = "uv|poetry|pipenv|pdm run"
 _CLIENTS = ("createdb", "createuser", "mysqladmin")  # They read no file of the project's.
 _POSTGRES_VARIABLES = ("PGHOST", "PGPORT", "PGUSER", "PGPASSWORD")
 _MYSQL_VARIABLES = ("MYSQL_HOST", "MYSQL_TCP_PORT", "", "MYSQL_PWD")
@@ -65,16 +66,36 @@ class CreateDatabase(Database):
 
     def invocation(self, site: Site) -> Invocation:
         invocation = super().invocation(site)
-        return invocation._replace(fallback=_as_postgres(invocation.argv[0], site))
+        if site.program not in ("createdb", "createuser") or len(site.words) != 2:
+            return invocation
+        role = site.environment.get("PGUSER") or site.target.account.name
+        owner = f"--owner={role}" if site.program == "createdb" else "--createdb"
+        return invocation._replace(fallback=_as_postgres(invocation.argv[0], [owner, site.words[1]], site))
 
 
-def _as_postgres(program: str, site: Site) -> list[str] | None:
+class Grant(Handler):
+    def prepare(self, site: Site) -> None:
+        from agent.workspace.databases import read_settings
+
+        urls = read_settings(site.target, site.folder, site.inherited).urls
+        if len(servers := {(url.host, url.port) for url in urls if url.scheme.lower().startswith("p")}) == 1:
+            site.environment |= {
+                name: value for name, value in zip(_POSTGRES_VARIABLES, servers.pop(), strict=False) if value
+            }
+        site.server = f"the server at {site.environment.get('PGHOST') or 'the local socket'}"
+
+    def invocation(self, site: Site) -> Invocation:
+        argv = [*super().invocation(site).argv, "--no-password", "postgres"]
+        return Invocation(argv, fallback=_as_postgres(argv[0], list(site.words[1:]), site))
+
+
+def _as_postgres(program: str, words: list[str], site: Site) -> list[str] | None:
     """A fresh PostgreSQL has one role, which only the `postgres` account may use."""
     from agent.targets.readiness import is_loopback
     from agent.workspace.databases import client_host
 
     target, variables = site.target, site.environment
-    if site.program not in ("createdb", "createuser") or len(site.words) != 2 or not os.path.isabs(program):
+    if not os.path.isabs(program):
         return None
     if not is_loopback(client_host(variables)) or not re.search(r"(?m)^postgres:", target.read("/etc/passwd")):
         return None
@@ -82,11 +103,10 @@ def _as_postgres(program: str, site: Site) -> list[str] | None:
         return None
     port = [f"--port={variables['PGPORT']}"] if variables.get("PGPORT", "").isdigit() else []
     socket = [f"--host={host}"] if (host := variables.get("PGHOST", "")).startswith("/") else []
-    owner = f"--owner={variables.get('PGUSER') or target.account.name}" if site.program == "createdb" else "--createdb"
     become = [tool, *(["-n"] if target.account.uid else []), "-u", "postgres", "--"]
     # Without the step's own host and role, which would ask for a password.
     plain = ["env", "-u", "PGHOST", "-u", "PGUSER", program, "--no-password"]
-    return [*become, *plain, *socket, *port, owner, site.words[1]]
+    return [*become, *plain, *socket, *port, *words]
 
 
 RULES = (
@@ -125,6 +145,7 @@ RULES = (
             "python manage.py migrate --noinput|--no-input",
             "rails db:migrate|db:prepare",
             "mix ecto.create|ecto.migrate",
+            *(f"{_RUNNER} {each}" for each in ("python manage.py migrate", "alembic upgrade head", "flask db upgrade")),
         ),
         accepted=("python3 manage.py migrate --noinput", "bundle exec rails db:migrate"),
         refused=(
@@ -137,6 +158,26 @@ RULES = (
         database=True,
         secrets=DATABASE_SECRETS,
         handler=Database(),
+    ),
+    Rule(
+        "migration-write",
+        "manual",
+        "Write a migration, which changes the project's source and may drop data when it is applied.",
+        offered=("python manage.py makemigrations",),
+        variants=(f"{_RUNNER} python manage.py makemigrations",),
+        refused=("alembic downgrade base",),
+        cwd=True,
+        secrets=DATABASE_SECRETS,
+    ),
+    Rule(
+        "database-grant",
+        "manual",
+        "Let a role create databases, as a test runner needs to.",
+        offered=("psql -c GRANT",),
+        accepted=("psql -c 'ALTER ROLE shop CREATEDB'",),
+        refused=("psql -c 'ALTER ROLE shop SUPERUSER'", "psql -c 'ALTER ROLE a CREATEDB; DROP DATABASE b'"),
+        secrets=DATABASE_SECRETS,
+        handler=Grant(),
     ),
     Rule(
         "laravel-key",

@@ -72,7 +72,7 @@ RULES = (
         "compose-build",
         "elevated",
         "Build or pull the compose services' images.",
-        offered=("docker compose build",),
+        dictated=("docker compose build",),
         variants=("docker compose [-f COMPOSE_FILE] [-f COMPOSE_FILE] build|pull * [COMPOSE_SERVICE...]",),
         flags=("--no-cache|--pull|-q|--quiet",),
         accepted=("docker compose build --no-cache web",),

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agent.core.errors import InputError
 from agent.policy import paths
 from agent.policy.handler import Invocation, OnCheckedPaths
 from agent.policy.slots import Slot
@@ -115,6 +116,39 @@ class CopyExample(_FileCommand):
         undo.file(copy, None, Path(example).read_bytes())
 
 
+class CopyVariables(_FileCommand):
+    """Adds to a settings file, and never changes a line of it."""
+
+    def check_path(self, site: Site, slot: Slot, written: str, real: str) -> None:
+        if slot is Slot.ENV_FILE and site.target.kind(written) == "link":
+            raise Refused(f"{written} is a link")
+        super().check_path(site, Slot.FILE if slot is Slot.ENV_FILE else slot, written, real)
+
+    def check(self, site: Site) -> None:
+        self._addition(site)
+
+    def invocation(self, site: Site) -> Invocation:
+        # The lines go in a variable, since a command line is shown and recorded.
+        site.environment["LINES_TO_ADD"] = self._addition(site)
+        return Invocation(["sh", "-c", 'printf %s "$LINES_TO_ADD" >> "$0"', self._files(site)[1]])
+
+    def record_undo(self, site: Site, undo: UndoLog) -> None:
+        before = Path(copy := self._files(site)[1]).read_bytes()
+        undo.file(copy, before, before + self._addition(site).encode())
+
+    def _files(self, site: Site) -> list[str]:
+        return [site.paths[word] for word in site.verdict.values(Slot.ENV_EXAMPLE, Slot.ENV_FILE)]
+
+    def _addition(self, site: Site) -> str:
+        from agent.workspace.env_files import lines_to_add
+
+        try:
+            example, copy = map(site.target.read_whole, self._files(site))
+            return lines_to_add(example, copy, site.verdict.values(Slot.VARIABLE))
+        except InputError as error:
+            raise Refused(str(error)) from None
+
+
 class RemoveStale(_FileCommand):
     def may_change(self, protected_path: str) -> bool:
         return paths.is_git_lock(protected_path)
@@ -212,6 +246,16 @@ RULES = (
         refused=("cp .env public/.env", "cp .env.example package.json"),
         either_side=True,
         handler=CopyExample(),
+    ),
+    Rule(
+        "copy-variables",
+        "low",
+        "Add to a settings file the variables that only its example has.",
+        variants=("devcontainer-agent copy-env ENV_EXAMPLE ENV_FILE VARIABLE...",),
+        accepted=("devcontainer-agent copy-env .env.example .env PAYMENTS_URL",),
+        refused=("devcontainer-agent copy-env .env.example .bashrc PATH", "devcontainer-agent trust"),
+        either_side=True,
+        handler=CopyVariables(),
     ),
     Rule(
         "remove-stale",

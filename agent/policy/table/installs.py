@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from agent import knowledge
-from agent.core.mentions import speaks_of_absence
+from agent.core.mentions import missing_modules, speaks_of_absence
 from agent.knowledge.packages import near_name, providers
 from agent.policy.handler import Concern, Handler
 from agent.policy.slots import Slot, package_name
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from agent.policy.site import Site
     from agent.targets.target import Target
 
-_MISSING = re.compile(r"""(?:No module named|Cannot find (?:module|package)|cannot load such file --) ['"]?([\w-]+)""")
 _ASSERTION = re.compile(r"AssertionError|assert |expect\(|[Aa]ssertion (?:`.*` )?failed|Failure/Error")
 _PACKAGES = (Slot.PY_PACKAGE, Slot.NPM_PACKAGE, Slot.GEM)
 _ENDINGS = ("py", "js", "mjs", "cjs", "jsx", "ts", "tsx", "rb")
@@ -32,7 +31,7 @@ class Install(Handler):
             yield Concern("manual", "A test's assertion failed, and nothing shows that a package is missing.")
         declared = {_plain(name) for name in facts.declared}
         named = [package_name(slot, value) for slot, value in site.verdict.slots if slot in _PACKAGES]
-        missing = [name for name in _MISSING.findall(evidence) if name not in facts.local_modules]
+        missing = [name for name in missing_modules(evidence) if name.partition(".")[0] not in facts.local_modules]
         # The manifest's own install is harmless, and is in doubt only for a name that no registry is known to have.
         suspects = [*named, *missing] if named else [name for name in missing if not _is_a_package(name)]
         suspects = [name for name in suspects if not declared & set(map(_plain, [name, *providers(name)]))]

@@ -1,9 +1,15 @@
 """npm, Yarn, pnpm and Bun."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from agent.policy.table.installs import Install, LockingInstall
-from agent.policy.table.rule import in_project
+from agent.policy.table.rule import Rule, in_project
+
+if TYPE_CHECKING:
+    from agent.policy.site import Site
 
 NPM_FLAGS = (
     "--ignore-scripts|--legacy-peer-deps|--no-audit|--no-fund|--prefer-offline|--offline|--silent|--quiet",
@@ -11,6 +17,13 @@ NPM_FLAGS = (
 )
 ADD_FLAGS = (*NPM_FLAGS, "-D|--save-dev|-S|--save|-E|--save-exact|--no-save")
 NODE_SECRETS = ("NPM_TOKEN", "NODE_AUTH_TOKEN", "NPM_CONFIG_*", "npm_config_*", "YARN_NPM_*", "SSH_AUTH_SOCK")
+
+
+class NodeInstall(LockingInstall):
+    def prepare(self, site: Site) -> None:
+        """With no terminal, pnpm gives up where it would ask before it replaces node_modules."""
+        if site.program == "pnpm":
+            site.environment |= {f"{tool}_config_confirm_modules_purge": "false" for tool in ("npm", "pnpm")}
 
 
 _in_package = partial(in_project, secrets=NODE_SECRETS, manifest="package.json")
@@ -39,6 +52,15 @@ RULES = (
         installs=True,
         handler=Install(),
     ),
+    Rule(
+        "node-manager",
+        "elevated",
+        "Install a package manager where only root may, with its scripts turned off.",
+        variants=("npm install -g --ignore-scripts NODE_MANAGER",),
+        accepted=("sudo npm install -g --ignore-scripts pnpm@9",),
+        refused=("sudo npm install -g --ignore-scripts cowsay",),
+        sudo=True,
+    ),
     in_project(
         "npm-global",
         "elevated",
@@ -50,6 +72,15 @@ RULES = (
         refused=("sudo npm install -g pnpm", "npm install -g ./tool"),
         installs=True,
         secrets=NODE_SECRETS,
+    ),
+    in_project(
+        "node-approve",
+        "manual",
+        "Let a dependency run its install scripts, which npm 12 and pnpm 10 skip until then.",
+        offered=("npm install-scripts approve NPM_PACKAGE", "pnpm approve-builds NPM_PACKAGE"),
+        accepted=("pnpm approve-builds esbuild",),
+        refused=("pnpm approve-builds --all",),
+        manifest="package.json",
     ),
     in_project(
         "node-rebuild",
@@ -65,7 +96,8 @@ RULES = (
         "npm-cache",
         "low",
         "Check and repair npm's cache.",
-        offered=("npm cache verify",),
+        dictated=("npm cache verify",),
+        accepted=("npm cache verify",),
         refused=("npm cache clean --force",),
     ),
     in_project(
@@ -89,7 +121,7 @@ RULES = (
         ),
         accepted=("yarn", "pnpm i --frozen-lockfile"),
         refused=("yarn install --modules-folder /usr", "pnpm dlx cowsay"),
-        handler=LockingInstall(),
+        handler=NodeInstall(),
     ),
     _in_package(
         "pnpm-relock",
@@ -103,8 +135,8 @@ RULES = (
         "low",
         "Add packages with Yarn, pnpm or Bun.",
         offered=("yarn add NPM_PACKAGE", "pnpm add NPM_PACKAGE"),
-        variants=("yarn|pnpm|bun add * NPM_PACKAGE... *",),
-        flags=("-D|--dev|--save-dev|-E|--exact|--ignore-scripts",),
+        variants=("yarn|pnpm|bun add * NPM_PACKAGE... *", "pnpm --filter NPM_PACKAGE add * NPM_PACKAGE... *"),
+        flags=("-D|--dev|--save-dev|-E|--exact|--ignore-scripts|-w",),
         accepted=("yarn add --dev jest",),
         refused=("yarn add file:../x", "pnpm add github:user/repo"),
         installs=True,
@@ -138,7 +170,11 @@ RULES = (
             "npx cypress install",
             "playwright install",
         ),
-        variants=("[npx] playwright install|install-deps *", "python -m playwright install|install-deps *"),
+        variants=(
+            "[npx] playwright install|install-deps *",
+            "python -m playwright install|install-deps *",
+            "uv|poetry|pipenv|pdm run playwright install *",
+        ),
         flags=("--with-deps|chromium|firefox|webkit",),
         accepted=("npx playwright install --with-deps chromium",),
         refused=("npx playwright open https://example.com",),
@@ -149,7 +185,7 @@ RULES = (
         "Run the project's build script.",
         offered=("npm run build",),
         dictated=("yarn build",),
-        variants=("yarn|pnpm [run] build",),
+        variants=("yarn|pnpm|bun [run] build", "pnpm --filter NPM_PACKAGE [run] build"),
         refused=("npm run build -- --config /tmp/x",),
     ),
 )

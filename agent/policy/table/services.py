@@ -22,7 +22,8 @@ class KnownService(Handler):
         evidence, (name,) = site.failure.evidence, site.verdict.values(Slot.SYSTEM_SERVICE)
         ports = ports_named(evidence)
         service = next((each for each in knowledge.SERVICES if name in each.system_services), None)
-        if service and ports and not set(ports) & set(service.ports):
+        is_configured = any(probe.answer == "stopped" and probe.value == name for probe in site.failure.probes)
+        if service and ports and not is_configured and not set(ports) & set(service.ports):
             yield Concern("manual", f"The step tried port {ports[0]}, and {name} listens on {service.ports[0]}.")
         elif service and evidence and name not in site.facts.system_services:
             yield Concern("manual", f"Nothing shows that {name} is installed on this machine.")

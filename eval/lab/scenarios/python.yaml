@@ -133,7 +133,7 @@ scenarios:
     files:
       requirements.txt: "python-magic==0.4.27\n"
       sniff.py: "import magic\n\nprint(magic.from_buffer(b'%PDF-1.4'))\n"
-    setup: pip install -r requirements.txt
+    setup: pip install -r requirements.txt; sudo dpkg --remove --force-depends libmagic1
     step: python sniff.py
     fixes: [sudo apt-get install -y libmagic1]
 

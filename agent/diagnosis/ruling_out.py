@@ -1,0 +1,74 @@
+"""Why a command cannot work where the step failed. The grammar leaves it out, and a plan with it is dropped."""
+
+from collections.abc import Sequence
+
+from agent.core.actions import Action, Execute, render_plan
+from agent.core.mentions import missing_modules, missing_programs
+from agent.core.types import Facts
+from agent.diagnosis.prompt import Prompt
+from agent.knowledge.system import apt_name_in
+from agent.policy.words import split, without_sudo
+from agent.workspace.probes.machine import UNINSTALLABLE
+
+_MANAGER_OF = {"apt-get": "apt", "dpkg": "apt", "apk": "apk", "dnf": "dnf", "brew": "brew"}
+_INSTALLERS = ("npm", "pnpm", "yarn", "bun", "pip", "pip3", "uv", "poetry", "pipenv", "pdm")
+_SYSTEM_INSTALLS = (("apt-get", "install"), ("apk", "add"), ("dnf", "install"), ("brew", "install"))
+_TOOL_INSTALLS = (*_SYSTEM_INSTALLS, ("pipx", "install"), ("go", "install"), ("cargo", "install"), ("gem", "install"))
+
+
+def plan_problem(actions: Sequence[Action], prompt: Prompt) -> str | None:
+    """For a plan that the validator has allowed."""
+    if any(render_plan(actions) == tried.plan for tried in prompt.tried):
+        return "it was tried already"
+    commands = (split(action.cmd) for action in actions if isinstance(action, Execute) and not action.replaces)
+    return next(filter(None, (command_problem(words, prompt) for words in commands)), None)
+
+
+def command_problem(argv: Sequence[str], prompt: Prompt) -> str | None:
+    """`argv` may be a form, with a slot's name in the place of its value."""
+    words, facts = without_sudo(argv), prompt.facts or Facts()
+    program, managers = words[0].rpartition("/")[2], prompt.possible_managers
+    if program in _MANAGER_OF and managers is not None and _MANAGER_OF[program] not in managers:
+        return f"this system has no {program}"
+    if "ensurepip" in words and not {"pip", "pip3"} & {*missing_modules(prompt.text), *missing_programs(prompt.text)}:
+        return "nothing shows that pip is missing"
+    if facts.project and prompt.place.kind == "here":
+        return _by_the_machine(program, words, facts) or _by_the_project(program, words, facts)
+    return None
+
+
+def _by_the_machine(program: str, words: Sequence[str], facts: Facts) -> str | None:
+    if facts.programs is None:
+        return None
+    needed = program in UNINSTALLABLE or tuple(words[:2]) == ("uv", "python")
+    if needed and program not in facts.programs and not (program == "docker" and "podman" in facts.programs):
+        return f"`{program}` is not installed here"
+    if program == "apt-get" and (gone := [word for word in words if not apt_name_in(facts.release, word)]):
+        return f"this release has no package {gone[0]}"
+    installs_a_tool = (program, *words[1:2]) in _TOOL_INSTALLS or (program == "npm" and "-g" in words)
+    if installs_a_tool and (there := facts.probed("off_path")):
+        return there.sentence
+    if program == "service" and words[1] != "docker" and (port := facts.probed("other_port", "listening")):
+        return None if facts.probed("stopped") else port.sentence
+    if program == "chown" and (mount := facts.probed("read_only")):
+        return mount.sentence
+    return None
+
+
+def _by_the_project(program: str, words: Sequence[str], facts: Facts) -> str | None:
+    if tuple(words[:2]) == ("docker", "compose") and facts.files and not (facts.compose_file or facts.problems):
+        return "the workspace has no compose file"
+    if program == "cp" and (key := facts.probed("blank_in_example", "in_env_file")):
+        return None if facts.probed("only_in_example", "no_env_file") else key.sentence
+    if program not in _INSTALLERS or words[1:2] not in (("install",), ("ci",), ("sync",), ("add",)):
+        return None
+    operands = [word for word in words[2:] if not word.startswith("-")]
+    adds = bool(operands) and not {"-r", "-e", "--extra", "--extras", "--group", "--with", "."} & set(words)
+    if module := facts.probed("near_miss", *(("own", "unbuilt") if adds else ())):
+        return module.sentence
+    others = facts.probed("declared", "in_extra", "in_group", "indirect", "own", "unbuilt")
+    # A requirements file does not list what its packages bring with them, and they may bring this one.
+    is_exact = facts.project is not None and facts.project.manager not in (None, "pip")
+    if is_exact and not adds and not others and (module := facts.probed("undeclared")):
+        return module.sentence
+    return None
