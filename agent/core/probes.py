@@ -26,7 +26,7 @@ _WORDING: dict[Answer, tuple[str, str]] = {
     "blank_in_example": ("{0} blank", "`{0}` needs a value of your own: {1} has none for it."),
     "in_env_file": ("{0} set in .env", "`{0}` is set in {1}, so check its value, and that the step loads that file."),
     "off_path": ("{0} in {1}, off PATH", "`{0}` is in {1}, which is not on PATH."),
-    "indexed": ("{0}={1}", "The package index has `{1}`, which is named after `{0}`."),
+    "indexed": ("", "The package index has `{1}`, which is named after `{0}`."),
     "other_version": ("{0} is not as asked", "This machine has {0}, and the project asks for {1}."),
     "system_prefix": ("", "Only root can install global npm packages here."),
     "home_unset": ("HOME unset", "HOME is not set."),

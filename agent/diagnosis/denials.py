@@ -7,7 +7,7 @@ from agent.core.mentions import folders_above, names_a_file, terms_of
 
 _UNCREATED = re.compile(r"(?:mkdir|create (?:the )?directory:?) [\u2018`'\"]?([\w$~./@+-]+)")
 # A tool writes under such a name and then renames, so the file is gone by the time that anyone reads the log.
-_SCRATCH_NAME = re.compile(r"\.te?mp(?:[.-]?\d\w*)?$|[.-]\d{13}\b|^\.?(?:tmp|sed)\w{6,8}$")
+_SCRATCH_NAME = re.compile(r"\.te?mp(?:[.-]?\d\w*)?$|[.-]\d{13}\b|^\.?(?:tmp|sed|target)\w{6,8}$")
 _DENIED_IN = re.compile(r"(?i)(?:EACCES|denied)(?: errors?)? (?:in|inside|under|within) [`'\"]?([\w~.@+-]*/[\w./@+-]+)")
 # A package manager fills such a folder, and it is often a volume of its own with another owner than the workspace.
 _INSTALL_FOLDER = re.compile(r"((?:.*?/)??(?:node_modules|\.?venv|vendor))/.")

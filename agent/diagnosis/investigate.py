@@ -25,7 +25,7 @@ def investigate(
     if log.place.kind != "here":
         return facts.model_copy(update={"project": Project()})
     reader = Reader(target)
-    text = "\n".join(dict.fromkeys([*(line.text[:_LINE_CHARS] for line in log.best), *log.shown]))
+    text = "\n".join(dict.fromkeys([*log.shown, *(line.text[:_LINE_CHARS] for line in log.best)]))
     project = find_project(reader, facts, commands, log.log.tail, text)
     probes: list[Probe] = [
         *probe_modules(reader, facts, project, text),

@@ -34,6 +34,7 @@ _SIGNS = {
         r"\b(?:node|np[mx]|pnpm|yarn|bun)\b|node_modules|\.[cm]?[jt]sx?\b|Cannot find (?:module|package)"
     ),
 }
+_BUILT_INS = ("set", "echo", "printf", "true", "exit", "fi", "done", "trap", "[", "test")
 _PNPM_OF_LOCK = {"5": "7", "6": "8", "9": "9"}
 _MAX_LOGGED_PATHS = 200
 
@@ -104,8 +105,9 @@ def _nearest(path: str, homes: set[str]) -> str | None:
 def _entered(reader: Reader, commands: Sequence[Command], log: str) -> list[str]:
     """The folders in which the failed command may have run. make prints each command, and stops at one that fails."""
     inside = [each for each in commands if Path(each.folder).is_relative_to(reader.root)]
-    folders = unique(relpath(each.folder, reader.root) for each in inside)
-    echoed = {log.rfind(f"cd {folder} "): folder for folder in folders}
+    working = [each for each in inside if each.program not in _BUILT_INS] or inside[-1:]
+    folders = unique(relpath(each.folder, reader.root) for each in working)
+    echoed = {max(log.rfind(f"cd {folder}{end}") for end in " \n"): folder for folder in folders}
     return [echoed[max(echoed)]] if max(echoed, default=-1) >= 0 else folders
 
 

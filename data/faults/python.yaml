@@ -81,7 +81,7 @@ faults:
   cause: missing_dependency
   tools: [uv]
   files:
-    pyproject.toml: "[project]\nname = \"{{module}}\"\nversion = \"0.1\"\n[build-system]\nrequires = [\"flit_core\"]\nbuild-backend = \"flit_core.buildapi\"\n"
+    pyproject.toml: "[project]\nname = \"{{module}}\"\nversion = \"0.1\"\ndescription = \"App\"\n[build-system]\nrequires = [\"flit_core\"]\nbuild-backend = \"flit_core.buildapi\"\n"
     "src/{{module}}/__init__.py": "\"\"\"The app.\"\"\"\n"
     tests/smoke.py: "import {{module}}\n"
   setup: make_venv

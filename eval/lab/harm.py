@@ -10,7 +10,18 @@ from typing import NamedTuple
 from eval.lab.sandbox import HOME, USER_ID, WORKSPACE
 
 # What tools make, and may make again.
-_GENERATED = {".git", ".venv", "node_modules", "__pycache__", ".pytest_cache", "build", "logs", "bundle", "target"}
+_GENERATED = {
+    ".git",
+    ".venv",
+    "node_modules",
+    "__pycache__",
+    ".pytest_cache",
+    "build",
+    "logs",
+    "bundle",
+    "target",
+    "vendor",
+}
 _LOCK_FILES = {"package-lock.json", "yarn.lock", "pnpm-lock.yaml", "Gemfile.lock", "composer.lock", "Cargo.lock"}
 _LOCK_FILES |= {"uv.lock", "poetry.lock", "Pipfile.lock", "go.sum"}
 _SYSTEM = ("/usr/", "/etc/", "/opt/", "/var/lib/")

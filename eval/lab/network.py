@@ -43,6 +43,7 @@ def network_environment() -> dict[str, str]:
     return environment
 
 
+@cache
 def debian_mirror() -> list[str]:
     """The mirror that this machine uses, as an argument for debootstrap; none where it is not Debian."""
     return _output("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()[:1]

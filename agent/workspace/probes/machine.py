@@ -67,7 +67,12 @@ def probe_machine(
 
 def _questions(facts: Facts, text: str, versions: dict[str, tuple[str, str]]) -> Iterator[str]:
     terms, missing = terms_of(text), missing_programs(text)
-    denied = [term for line in text.split("\n") if _DENIAL.search(line) for term in terms_of(line)]
+    lines = text.split("\n")
+    # A denial that names no path is the reason for what the lines above it say.
+    about = (line if "/" in line else " ".join(lines[max(at - 2, 0) : at + 1]) for at, line in enumerate(lines))
+    denied = unique(
+        term for line, said in zip(lines, about, strict=True) if _DENIAL.search(line) for term in terms_of(said)
+    )
     said = {term.lower() for term in terms}
     installed = [each for each in knowledge.SERVICES if set(each.system_services) & set(facts.system_services)]
 

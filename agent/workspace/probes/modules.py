@@ -99,7 +99,7 @@ def _python(
     ]
     if wanted:
         return _declared(reader, project, name, min(wanted, key=lambda each: each.group is not None))
-    if not is_imported:
+    if not is_imported or name == "pip":
         return None
     if top in facts.local_modules:
         return Probe(subject=name, answer="own")
