@@ -25,6 +25,10 @@ def data(
     add: Annotated[list[Path] | None, Option(help="Your own families (.yaml) or proven fixes (.jsonl).")] = None,
     sources: Annotated[Path | None, Option(help="A folder of families in place of data/train.")] = None,
     clones: Clones = None,
+    captured: Annotated[
+        list[Path] | None, Option(help="Captured families, in place of data/captured; repeatable.")
+    ] = None,
+    per_fault: Annotated[int | None, Option(min=0, help="Take only this many captured families of each fault.")] = None,
     variants: Annotated[int, Option(min=1, help="Examples for each answer that a family has.")] = 6,
     rehearse: Annotated[
         int | None, Option(min=0, help="Beside what is added, take only this many families of the sources, once each.")
@@ -32,7 +36,8 @@ def data(
     seed: int = 0,
 ) -> None:
     """Build the training set."""
-    from training.dataset import build, rehearsal
+    from training.dataset import build, evenly, rehearsal
+    from training.factory.captured import CAPTURED, read_captured
     from training.leaks import EVALUATION, LeakCheck
     from training.own import read_own
     from training.real import read_real
@@ -45,8 +50,10 @@ def data(
     counts = dict.fromkeys((family.id for family in families), variants)
     if rehearse is not None:
         counts = rehearsal(families, read_families(added), rehearse, variants, seed)
-    written = build(families, own * max(variants // 3, 1), list(read_real(clones or [])), leaks, counts, seed, out)
-    say(f"Wrote {written} examples from {len(counts)} families to {out}")
+    proved = evenly(read_captured(captured or ([] if sources else [CAPTURED])), per_fault, seed)
+    real = list(read_real(clones or []))
+    written = build(families, own * max(variants // 3, 1), real, proved, leaks, counts, seed, out)
+    say(f"Wrote {written} examples from {len(counts) + len(proved)} families to {out}")
 
 
 @app.command()
@@ -149,11 +156,14 @@ def average(
 def calibrate(
     folder: Path,
     data_file: Annotated[Path, Option("--data", help="The training set, whose held-out part is used.")] = DATA,
+    captured: Annotated[
+        list[Path] | None, Option(help="Also use these families, if it was not trained on them.")
+    ] = None,
 ) -> None:
-    """Fit an adapter's temperature and confidence bound, on the quantized model."""
+    """Fit an adapter's confidence in causes and in plans, on the quantized model."""
     from training.calibration import calibrate as fit
 
-    say(fit(folder, data_file, progress))
+    say(fit(folder, data_file, progress, captured or []))
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Building the training set from the sources."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
@@ -12,9 +13,11 @@ from agent.core.errors import InputError
 from agent.model.adapters import PROMPT_FORMAT
 from agent.model.machine import usable_cores
 from training.examples import Example, check_label, example_of
+from training.factory.captured import Captured
 from training.leaks import LeakCheck
+from training.probing import with_history
 from training.real import RealLog
-from training.scenes import Scene, stage
+from training.scenes import SCENES, Scene, stage
 from training.sources import MARK, Family
 from training.workspaces import derived_variants
 
@@ -47,13 +50,15 @@ def problems_in(families: Sequence[Family], leaks: LeakCheck) -> list[str]:
     return problems
 
 
-def _row(example: Example, family: str, held_out: bool) -> dict[str, Any]:
+def _row(example: Example, family: str, held_out: bool, scene: Scene | None = None) -> dict[str, Any]:
     return {
         "version": FORMAT,
         "prompt_format": PROMPT_FORMAT,
         "family": family,
         "held_out": held_out,
         **asdict(example),
+        # Calibration writes a plan under its grammar, which takes more than the prompt's text.
+        "scene": SCENES.dump_json(scene, exclude_defaults=True).decode() if held_out and scene else "",
     }
 
 
@@ -68,15 +73,16 @@ def _rows(
 ) -> Iterator[dict[str, Any]]:
     for family in families:
         wanted = 3 if family.held_out else variants[family.id] * _answers(family)
-        examples: dict[Example, None] = {}
-        for scene, random in scenes_of(family, passing, wanted * _TRIES_PER_SCENE, seed):
+        examples: dict[Example, Scene] = {}
+        for staged, random in scenes_of(family, passing, wanted * _TRIES_PER_SCENE, seed):
+            scene = with_history(staged, random)
             # Thinning or an invented name can bring one scene of a sound family too close, or onto a refused path.
             if len(examples) < wanted and not leaks.too_close(scene.log):
                 try:
-                    examples[example_of(scene, random)] = None
+                    examples[example_of(scene, random)] = scene
                 except InputError:
                     continue
-        yield from (_row(example, family.id, family.held_out) for example in examples)
+        yield from (_row(example, family.id, family.held_out, scene) for example, scene in examples.items())
 
 
 def _real_rows(real: Sequence[RealLog], leaks: LeakCheck, seed: int) -> Iterator[dict[str, Any]]:
@@ -85,6 +91,26 @@ def _real_rows(real: Sequence[RealLog], leaks: LeakCheck, seed: int) -> Iterator
             example = example_of(log.scene, Random(f"{seed}/{log.id}"))
             if not leaks.too_close(example.prompt):
                 yield _row(example, log.id, log.held_out)
+
+
+def _captured_rows(captured: Sequence[Captured], leaks: LeakCheck, seed: int) -> Iterator[dict[str, Any]]:
+    for family in captured:
+        random = Random(f"{seed}/{family.id}")
+        for scene in () if leaks.too_close(family.log) else family.scenes(random):
+            with suppress(InputError):
+                yield _row(example_of(scene, random), family.id, family.held_out, scene)
+
+
+def evenly(captured: Sequence[Captured], per_fault: int | None, seed: int) -> list[Captured]:
+    """For a short run, in which the faults that are quick to capture must not crowd out the others."""
+    taken, chosen = Counter[tuple[str, bool]](), []
+    # Those on which a plan failed come first, since they have the most to teach.
+    shuffled = Random(seed).sample(captured, len(captured))
+    for family in sorted(shuffled, key=lambda each: all(one.worked for one in each.outcomes)):
+        taken[key := (family.fault, family.held_out)] += 1
+        if per_fault is None or taken[key] <= (1 if family.held_out else per_fault):
+            chosen.append(family)
+    return chosen
 
 
 def rehearsal(families: list[Family], added: list[Family], count: int, variants: int, seed: int) -> dict[str, int]:
@@ -99,6 +125,7 @@ def build(
     families: list[Family],
     own: Sequence[Example],
     real: Sequence[RealLog],
+    captured: Sequence[Captured],
     leaks: LeakCheck,
     variants: dict[str, int],
     seed: int,
@@ -106,7 +133,7 @@ def build(
 ) -> int:
     """Write the examples as JSON Lines, and return how many.
 
-    `variants` names the families to stage. `own` are a team's examples; they and the real logs need no staging.
+    `variants` names the families to stage. `own` are a team's examples.
     """
     from tempfile import TemporaryDirectory
 
@@ -127,7 +154,11 @@ def build(
             cache_dir=scratch,
             fingerprint=f"seed-{seed}",
         )
-        if rows := [*(_row(example, "own", False) for example in own), *_real_rows(real, leaks, seed)]:
+        if rows := [
+            *(_row(example, "own", False) for example in own),
+            *_real_rows(real, leaks, seed),
+            *_captured_rows(captured, leaks, seed),
+        ]:
             examples = datasets.concatenate_datasets([examples, datasets.Dataset.from_list(rows)])
         target.parent.mkdir(parents=True, exist_ok=True)
         examples.to_json(target, force_ascii=False)

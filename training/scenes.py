@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from pydantic import TypeAdapter
+
 from agent.core.types import Cause, Facts, Tried
 from agent.diagnosis.answers import ADVICE_ONLY
 from agent.diagnosis.logs.lines import clean, lines_of
@@ -51,6 +53,7 @@ class Scene:
     retry: bool
     exit_code: int | None = None  # As a host would give it.
     tried: Sequence[Tried] = ()
+    outcomes: Sequence[tuple[str, bool]] = ()  # Plans that were really run, and whether each worked.
 
     @property
     def log(self) -> str:
@@ -61,6 +64,9 @@ class Scene:
         """The marked lines as the distiller reads them. A number would not do, as a repeated line stands once."""
         marked = (clean(line.removeprefix(MARK)) for line in self.lines if line.startswith(MARK))
         return {line.text for one in marked for line in lines_of([(1, one)])}
+
+
+SCENES = TypeAdapter(Scene)
 
 
 def stage(source: Family, passing: Sequence[Family], random: Random) -> Scene:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from agent import knowledge
+from agent.core.mentions import missing_modules
 from training.names import project_name
 from training.sources import Family, Holdings, Variant
 
@@ -31,6 +32,10 @@ def derived_variants(family: Family, random: Random) -> Iterator[Variant]:
         if plan in ("npm install", "npm ci") and not re.search(r"\b(?:npm|npx)\b", f"{family.command} {family.log}"):
             for install, lock in _NODE_LOCKS.items():
                 yield Variant(facts=Holdings(files=["package.json", lock]), fix=[install])
+        imported = [name for name in missing_modules(family.log) if knowledge.npm_package_for(name) == name]
+        if plan in _NODE_LOCKS and imported:
+            lock = random.choice(list(_NODE_LOCKS.values()))
+            yield Variant(facts=Holdings(files=["package.json", lock]), fix=[f"npm install {imported[0]}"])
     if family.cause == "missing_file" and (wanted := re.search(r"pip3? install.* -r (\S+)$", family.command or "")):
         existing = random.choice(_REQUIREMENTS).format(project_name(random))
         if existing != wanted[1] and family.log.count(".txt") == family.log.count(wanted[1]):

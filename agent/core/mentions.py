@@ -30,7 +30,8 @@ _MISSING_MODULE = re.compile(
 _MISSING_PROGRAM = re.compile(
     r"""(?m)(?:^|: )(?:exec: )?['"\u2018]?([A-Za-z][\w.+-]*)['"\u2019]?: """
     r"""(?:(?:command )?not found|No such file or directory$)"""
-    r"""|(?:[Cc]ommand not found: |Failed to spawn: `?|spawn (?=\S+ ENOENT)|Command "(?=\S+" not found))([\w.+-]+)"""
+    r"""|(?:[Cc]ommand not found: |Failed to spawn: `?|spawn (?=\S+ ENOENT)|exec: "(?=\S+": executable file not)"""
+    r"""|Command "(?=\S+" not found))([\w.+-]+)"""
 )
 
 

@@ -36,7 +36,8 @@ class EmbeddedBackend:
         self.prompt_format = self.manifest.prompt_format
         if not 1 <= self.prompt_format <= PROMPT_FORMAT:
             raise ModelError(f"{self.name} was trained for a newer release of devcontainer-agent")
-        self._decoder = Decoder(self.engine, self.manifest.temperature)
+        # The temperature calibrates the cause alone.
+        self._decoder, self._planner = Decoder(self.engine, self.manifest.temperature), Decoder(self.engine, 1)
         before, _, after = self.manifest.base.template.encode().partition(b"{prompt}")
         self._before, self._after = (self.engine.tokenize(part, special=True) for part in (before, after))
 
@@ -71,11 +72,6 @@ class EmbeddedBackend:
         other_causes = (next_best(cause, self._plan(question, cause)[0], cause.probability) for cause in causes)
         yield from heapq.merge(other_plans, other_causes, key=lambda reply: -reply.confidence)
 
-    def best_drafts(self, question: Question) -> tuple[Draft, Draft]:
-        """The likeliest cause, and the whole answer that goes on from it."""
-        cause = next(self._causes(question))
-        return cause, self._plan(question, cause)[0]
-
     def _chance(self, question: Question, cause: Draft, plan: Draft) -> float:
         if plan.support < MIN_SUPPORT:
             return 0.0
@@ -89,12 +85,12 @@ class EmbeddedBackend:
                 yield cause
 
     def _plan(self, question: Question, cause: Draft) -> tuple[Draft, list[Draft]]:
-        return self._decoder.greedy(cause.continued(question.plans(cause.text.decode())))
+        return self._planner.greedy(cause.continued(question.plans(cause.text.decode())))
 
     def _other_plans(self, first: Draft, forks: list[Draft]) -> Iterator[tuple[Draft, float]]:
         said = {first.text}
         for fork in reversed(forks):
-            whole, _ = self._decoder.greedy(fork)
+            whole, _ = self._planner.greedy(fork)
             if whole.text not in said and whole.support >= MIN_SUPPORT:
                 said.add(whole.text)
                 yield whole, fork.probability

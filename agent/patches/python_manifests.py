@@ -41,12 +41,26 @@ def _in_pyproject(text: str, package: str, *, in_poetry: bool) -> str:
 
     document: Any = tomlkit.parse(text)
     if in_poetry:
-        document["tool"]["poetry"]["dependencies"][package] = "*"
+        _add_key(document["tool"]["poetry"]["dependencies"], package, "*")
+    elif (listed := document["project"].get("dependencies")) is None:
+        _add_key(document["project"], "dependencies", [package])
     else:
-        listed = document["project"].setdefault("dependencies", [])
-        single_quoted = bool(listed) and listed[-1].as_string().startswith("'")
-        listed.append(tomlkit.string(package, literal=single_quoted))
+        item = tomlkit.string(package, literal=bool(listed) and listed[-1].as_string().startswith("'"))
+        indent = re.search(r"\n([ \t]*)[\"']", listed.as_string())
+        if indent and re.search(r",[ \t]*(?:#.*)?\s*(?:#.*\s*)*\]\Z", listed.as_string()):
+            listed.add_line(item, indent=indent[1])  # Unlike `append`, it ends the line with a comma.
+        else:
+            listed.append(item)
     return tomlkit.dumps(document)
+
+
+def _add_key(table: Any, key: str, value: object) -> None:
+    """After the last key. tomlkit would put it below a comment that introduces the next table."""
+    body, trailing = table.value.body, list[Any]()
+    while body and body[-1][0] is None:
+        trailing.insert(0, body.pop())
+    table[key] = value
+    body += trailing
 
 
 def _in_requirements(source: Source, package: str) -> str:

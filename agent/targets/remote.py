@@ -155,7 +155,14 @@ class RemoteTarget(Target):
 
     @property
     def account(self) -> Account:
-        return Account(int(self._greeting[1]), self._greeting[2], self.environment.get("HOME", "/"))
+        uid, name = self._greeting[1:3]
+        listed = (
+            line.split(":")[5] for line in self._accounts() if line.count(":") > 5 and line.startswith(f"{name}:")
+        )
+        return Account(int(uid), name, self.environment.get("HOME") or next(listed, "/"))
+
+    def _accounts(self) -> list[str]:
+        return [] if self.environment.get("HOME") else self.read("/etc/passwd").splitlines()
 
     @cached_property
     def environment(self) -> Mapping[str, str]:

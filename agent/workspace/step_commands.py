@@ -48,10 +48,9 @@ class _Follower:
             return
         command = Command(words, folder, path)
         scripts = self._scripts_of(command) if depth < MAX_DEPTH else None
-        if scripts is None:
-            yield command
-        for script, place in scripts or ():
-            yield from self._in_script(script, place, path, depth + 1)
+        inner = (each for script, place in scripts or () for each in self._in_script(script, place, path, depth + 1))
+        yield next(inner, command)
+        yield from inner
 
     def _in_script(self, script: str, folder: str, path: str | None, depth: int) -> Iterator[Command]:
         script = re.sub(r"(?m)(?:^|\s)#.*", "", script.replace("\\\n", " "))

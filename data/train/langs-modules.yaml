@@ -166,6 +166,7 @@ families:
 - id: langs-modules-generate
   origin: recalled
   cause: missing_command
+  fix: ["go install go.uber.org/mock/mockgen@latest"]
   command: go generate ./...
   log: |
     »store.go:3: running "mockgen": exec: "mockgen": executable file not found in $PATH
@@ -325,6 +326,7 @@ families:
 - id: langs-modules-subcmd
   origin: recalled
   cause: missing_command
+  fix: ["cargo install cargo-{{c}}"]
   command: cargo {{c}}
   vars:
     c:

@@ -58,7 +58,7 @@ class Scripted:
     def warm(self):
         pass
 
-    def diagnose(self, log, *, command=None):
+    def diagnose(self, log, *, command=None, workspace=None):
         if log == "crash":
             raise ModelError("no answer")
         return self.answers[log.splitlines()[0]]

@@ -25,6 +25,9 @@ SAMPLES = {
     Slot.RUST_COMPONENT: "clippy",
     Slot.SYSTEM_SERVICE: "postgresql",
     Slot.PORT: ":3000",
+    Slot.GRANT: "ALTER ROLE shop CREATEDB",
+    Slot.GO_TOOL: "mvdan.cc/gofumpt@latest",
+    Slot.CRATE: "mdbook",
 }
 
 

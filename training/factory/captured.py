@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -40,6 +41,10 @@ class Captured(BaseModel):
     outcomes: list[Outcome]
 
     @property
+    def fault(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
     def held_out(self) -> bool:
         return crc32(self.id.encode()) < HELD_OUT_SHARE * 2**32
 
@@ -49,12 +54,12 @@ class Captured(BaseModel):
         for ours, theirs in (("/workspaces/app", names["ws"]), ("/home/dev", names["home"])):
             text = text.replace(ours, json.dumps(theirs)[1:-1])
         it = Captured.model_validate_json(text)
-        lines = it.log.split("\n")
-        yield Scene(lines, it.command, it.facts, it.cause, it.fix, False, it.exit_code)
-        for failed in (each for each in it.outcomes if not each.worked):
-            yield Scene(lines, it.command, it.facts, it.cause, it.fix, False, it.exit_code, [Tried(failed.plan, False)])
+        outcomes = [(each.plan, each.worked) for each in it.outcomes]
+        first = Scene(it.log.split("\n"), it.command, it.facts, it.cause, it.fix, False, it.exit_code, (), outcomes)
+        yield first
+        yield from (replace(first, tried=[Tried(plan, False)]) for plan, worked in outcomes if not worked)
         if it.alone is not None and random.random() < 0.4:
-            yield Scene(lines, it.command, None, it.cause, it.alone, retry=False)
+            yield Scene(first.lines, it.command, None, it.cause, it.alone, retry=False)
 
 
 def read_captured(places: Iterable[Path]) -> list[Captured]:

@@ -39,7 +39,7 @@ def run(
     kept = read_captured([out])
     out.with_suffix(".new").write_text("".join(_line(family) for family in kept), "utf-8")  # Without a torn line.
     out.with_suffix(".new").replace(out)
-    seen, score = {family.id for family in kept}, Counter(family.id.partition("/")[0] for family in kept)
+    seen, score = {family.id for family in kept}, Counter(family.fault for family in kept)
     failures, deadline, total = Counter[str](), time.monotonic() + seconds, len(kept)
     waiting = (
         broken

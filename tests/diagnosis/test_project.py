@@ -1,0 +1,181 @@
+"""What the model decides is put in the failed project's own terms, or ruled out by what its files say."""
+
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from agent.core.actions import render_plan
+
+NO_YAML = "ModuleNotFoundError: No module named 'yaml'"
+NO_ZOD = "Error: Cannot find module 'zod'"
+PYPROJECT = '[project]\nname = "shop"\ndependencies = []\n'
+WORKSPACE = {
+    "package.json": "{}",
+    "pnpm-workspace.yaml": "packages: [apps/*, libs/*]\n",
+    "pnpm-lock.yaml": "lockfileVersion: '9.0'\n",
+    "apps/web/package.json": json.dumps({"name": "web", "dependencies": {"@shop/ui": "workspace:*", "mitt": "3"}}),
+    "apps/web/index.js": "",
+    "libs/ui/package.json": json.dumps({"name": "@shop/ui", "main": "dist/index.js", "scripts": {"build": "tsc"}}),
+}
+
+
+@pytest.fixture
+def diagnose(bench, scripted):
+    def run(files, command, log, *plan, cause="missing_dependency"):
+        for name, text in files.items():
+            bench.write(name, text)
+        scripted.says(cause, *plan)
+        return scripted.diagnose(log, command=command, workspace=bench.workspace)
+
+    return run
+
+
+@pytest.mark.parametrize("save", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")], ids=["plain", "windows"])
+@pytest.mark.parametrize(
+    ("files", "command", "log", "decided", "offered"),
+    [
+        ({"pyproject.toml": PYPROJECT, "uv.lock": ""}, "uv run app", NO_YAML, "pip install PyYAML", "uv add PyYAML"),
+        (
+            {
+                "api/pyproject.toml": PYPROJECT,
+                "api/poetry.lock": "",
+                "Makefile": "t:\n\t@cd api && poetry run pytest\n",
+            },
+            "make t",
+            NO_YAML,
+            "pip install PyYAML",
+            "cd api && poetry add PyYAML",
+        ),
+        (
+            {"api/requirements.txt": "pyyaml\n", "justfile": "dir := 'api'\n\ntest *args:\n    cd {{dir}} && pytest\n"},
+            "just test",
+            NO_YAML,
+            "pip install -r requirements.txt",
+            "cd api && pip install -r requirements.txt",
+        ),
+        (
+            {"pyproject.toml": PYPROJECT + '[project.optional-dependencies]\ndev = ["pyyaml"]\n', "uv.lock": ""},
+            "uv run app",
+            NO_YAML,
+            "uv sync",
+            "uv sync --extra dev",
+        ),
+        (
+            {"pyproject.toml": PYPROJECT, "uv.lock": "", "manage.py": ""},
+            "uv run python manage.py seed",
+            "django.db.utils.OperationalError: no such table: shop_order",
+            "python manage.py migrate",
+            "uv run python manage.py migrate",
+        ),
+        (WORKSPACE, "pnpm --filter web test", NO_ZOD, "npm install zod", "cd apps/web && pnpm add zod"),
+        (WORKSPACE, None, f"{NO_ZOD}\n- /ci/shop/apps/web/index.js", "npm install zod", "cd apps/web && pnpm add zod"),
+        (WORKSPACE, "pnpm -F web test", "Error: Cannot find module 'mitt'", "npm ci", "pnpm install"),
+        (
+            WORKSPACE,
+            "pnpm -F web test",
+            "Cannot find module '@shop/ui'",
+            "npm run build",
+            "cd libs/ui && pnpm run build",
+        ),
+        ({"package.json": '{"dependencies": {"zod": "3"}}'}, "npm test", NO_ZOD, "npm ci", "npm install"),
+        (
+            {".env.example": "A=1\nPAY_URL=http://pay\n", ".env": "A=2\n"},
+            "python app.py",
+            "KeyError: 'PAY_URL'",
+            "cp .env.example .env",
+            "devcontainer-agent copy-env .env.example .env PAY_URL",
+        ),
+    ],
+)
+def test_a_plan_is_put_in_the_projects_terms(diagnose, save, files, command, log, decided, offered):
+    diagnosis = diagnose({name: save(text) for name, text in files.items()}, command, log, decided)
+    assert render_plan(diagnosis.actions) == offered
+
+
+@pytest.mark.parametrize(
+    ("files", "log", "decided", "reason"),
+    [
+        ({"pyproject.toml": PYPROJECT, "uv.lock": ""}, NO_YAML, "uv sync", "pyproject.toml does not declare `yaml`"),
+        ({"requirements.txt": "", "pricing.py": ""}, "No module named 'pricng'", "pip install pricng", "`pricing`"),
+        ({"package.json": "{}"}, "connect ECONNREFUSED 127.0.0.1:5432", "docker compose up -d db", "no compose file"),
+        ({".env.example": "PAY_KEY=\n", ".env": ""}, "KeyError: 'PAY_KEY'", "cp .env.example .env", "of your own"),
+    ],
+)
+def test_a_plan_that_the_files_rule_out_is_not_offered(diagnose, files, log, decided, reason):
+    diagnosis = diagnose(files, None, log, decided)
+    assert not diagnosis.actions and reason in diagnosis.ruled_out[0]
+
+
+def test_an_answer_reaches_the_prompt_the_report_and_the_advice_and_no_value_does(diagnose, scripted):
+    files = {".env.example": "PAY_URL=http://quince\n", ".env": "OTHER=medlar\n"}
+    diagnosis = diagnose(files, None, "KeyError: 'PAY_URL'", cause="missing_env")
+    assert "probes: PAY_URL only in example" in scripted.prompt
+    assert diagnosis.probes == ["`PAY_URL` is in .env.example, but not in the .env beside it."]
+    assert diagnosis.advice == "Add `PAY_URL` to .env: it is new in .env.example."
+    assert not any(value in scripted.prompt + diagnosis.model_dump_json() for value in ("quince", "medlar"))
+
+
+@pytest.mark.parametrize(
+    ("log", "decided", "offered"),
+    [
+        ("+ apk update\nsh: gcc: not found", "sudo apt-get install -y build-essential", "sudo apk add build-base"),
+        (
+            "/usr/local/etc/php/php.ini\nrequires ext-gd but it is missing",
+            "sudo apt-get install -y php-gd",
+            "sudo docker-php-ext-install gd",
+        ),
+        (
+            "/opt/homebrew/bin/redis-cli: Connection refused",
+            "sudo service redis-server start",
+            "brew services start redis",
+        ),
+    ],
+)
+def test_the_logs_own_system_counts_for_more_than_this_machine(diagnose, log, decided, offered):
+    assert render_plan(diagnose({"Makefile": ""}, None, log, decided, cause="missing_command").actions) == offered
+
+
+def test_a_wait_on_an_unusual_port_names_the_protocol(scripted):
+    scripted.says("service_not_ready", {"type": "ahp://status", "port": 55432})
+    assert (
+        scripted.diagnose("psql: port 55432 failed: the database system is starting up").actions[0].name == "postgres"
+    )
+
+
+@pytest.mark.parametrize(
+    ("suggestion", "quoted"),
+    [
+        (
+            "To push the branch, use\n\n    git push --set-upstream origin topic\n",
+            "git push --set-upstream origin topic",
+        ),
+        ("To fix them run 'python manage.py makemigrations --merge'", "python manage.py makemigrations --merge"),
+        ("Please run `curl http://example.com/x`", None),
+        ("Please run `git status; sh x`", None),
+    ],
+)
+def test_a_tools_own_suggestion_is_quoted_and_not_run(scripted, suggestion, quoted):
+    scripted.says("unknown")
+    diagnosis = scripted.diagnose(f"fatal: it failed\n{suggestion}")
+    assert not diagnosis.actions
+    assert f"suggests `{quoted}`" in diagnosis.advice if quoted else "suggests" not in diagnosis.advice
+
+
+JSON = st.recursive(
+    st.none() | st.integers() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(st.sampled_from(["name", "main", "exports", "scripts", "packageManager", "engines"]), inner)
+    ),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=30, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(manifest=JSON, text=st.text(max_size=30), name=st.text("ab/@.-_", min_size=1, max_size=400))
+def test_any_project_files_still_give_a_diagnosis(diagnose, manifest, text, name):
+    files = {"package.json": json.dumps(manifest), "pyproject.toml": text, ".env.example": text, "uv.lock": text}
+    for log in (f"Cannot find module '{name}'", f"No module named '{name}'", f"sh: {name}: not found"):
+        assert diagnose(files, f"cd {text} && make", log, "npm install").cause == "missing_dependency"
