@@ -26,6 +26,13 @@ def missing_names(kind: str, lines: Iterable[str]) -> list[str]:
     return sorted(missing)
 
 
+def wrong_renames(release: str, index: Iterable[str]) -> list[str]:
+    """The renamed packages that this release still has, or whose successor it lacks."""
+    names = {line.split()[1] for line in index if line.startswith("Package: ")}
+    rows = (row for row in read_table("renamed") if release in row["releases"].split())
+    return [row["apt"] for row in rows if row["apt"] in names or row["successor"] not in {*names, ""}]
+
+
 def apt_names() -> list[str]:
     """The real packages in apt's lists, without virtual ones."""
     listing = subprocess.run(["apt-cache", "dumpavail"], capture_output=True, text=True, check=True).stdout
@@ -90,20 +97,26 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument(
         "--contents", action="append", default=[], type=Path, metavar="FILE", help="a Debian Contents index"
     )
+    parser.add_argument(
+        "--release", action="append", default=[], metavar="NAME=FILE", help="a later release's Packages index"
+    )
     options = parser.parse_args(argv)
     sources: dict[str, Iterable[str]] = {}
     for kind, _, file in (entry.partition("=") for entry in options.names):
         if kind not in KINDS or not file:
             parser.error(f"--names takes KIND=FILE, where KIND is one of {', '.join(KINDS)}")
         sources[kind] = lines_of(Path(file))
-    if not (sources or options.apt or options.contents):
-        parser.error("give --apt, --names or --contents")
+    if not (sources or options.apt or options.contents or options.release):
+        parser.error("give --apt, --names, --contents or --release")
     try:
         if options.apt:
             sources["apt"] = apt_names()
         missing = {kind: missing_names(kind, lines) for kind, lines in sources.items()}
         for kind, names in missing.items():
             report(kind, len(known_names(kind)), names)
+        for release, _, file in (entry.partition("=") for entry in options.release):
+            missing[release] = wrong_renames(release, lines_of(Path(file)))
+            report(release, sum(release in row["releases"].split() for row in read_table("renamed")), missing[release])
         if options.contents:
             # Not a failure: links that a package makes as it installs, such as `cc`, are in no index.
             contents = (line for path in options.contents for line in lines_of(path))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from agent.core.actions import Action, Execute, render_plan
-from agent.core.mentions import missing_modules, missing_programs
+from agent.core.mentions import missing_modules, missing_programs, ports_named
 from agent.core.types import Facts
 from agent.diagnosis.prompt import Prompt
 from agent.knowledge.system import apt_name_in
@@ -33,11 +33,13 @@ def command_problem(argv: Sequence[str], prompt: Prompt) -> str | None:
     if "ensurepip" in words and not {"pip", "pip3"} & {*missing_modules(prompt.text), *missing_programs(prompt.text)}:
         return "nothing shows that pip is missing"
     if facts.project and prompt.place.kind == "here":
-        return _by_the_machine(program, words, facts) or _by_the_project(program, words, facts)
+        return _by_the_machine(program, words, facts, ports_named("\n".join(prompt.lines))) or _by_the_project(
+            program, words, facts
+        )
     return None
 
 
-def _by_the_machine(program: str, words: Sequence[str], facts: Facts) -> str | None:
+def _by_the_machine(program: str, words: Sequence[str], facts: Facts, ports: list[int]) -> str | None:
     if facts.programs is None:
         return None
     needed = program in UNINSTALLABLE or tuple(words[:2]) == ("uv", "python")
@@ -49,7 +51,8 @@ def _by_the_machine(program: str, words: Sequence[str], facts: Facts) -> str | N
     if installs_a_tool and (there := facts.probed("off_path")):
         return there.sentence
     if program == "service" and words[1] != "docker" and (port := facts.probed("other_port", "listening")):
-        return None if facts.probed("stopped") else port.sentence
+        settled = {each.subject for each in facts.probes if each.answer in ("other_port", "listening")}
+        return port.sentence if settled.issuperset(map(str, ports)) else None
     if program == "chown" and (mount := facts.probed("read_only")):
         return mount.sentence
     return None

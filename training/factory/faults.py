@@ -100,7 +100,7 @@ def break_project(source: Fault, random: Random) -> Broken:
     app = names["app"].replace("_", "-")
     folder = random.choice(_FOLDERS).format(app) if layout.startswith("sub") else "."
     values = {"app": app, "module": app.replace("-", "_") + "_app", "db": names["db"], "n": names["n"], **chosen}
-    values |= {"ws": f"{WORKSPACE}/{folder}".removesuffix("/."), "here": "" if folder == "." else f"{folder}/"}
+    values |= {"ws": f"{WORKSPACE}/{folder}".removesuffix("/.")}
     own = substitute(source.step, values)
     step, runner_files = _laid_out(own, layout, folder, random)
     fault = Fault.model_validate(substitute(source.model_dump(exclude={"vars"}), values | {"step": step.text}))
