@@ -81,6 +81,8 @@ def stage(source: Family, passing: Sequence[Family], random: Random) -> Scene:
         facts = facts_of(variant.facts, text, steps, random)
     elif not family.when and (steps or cause not in _TURNS_ON_FACTS) and random.random() < 0.22:
         facts = facts_of(likely_holdings(steps, text), text, steps, random)
+    if not facts and steps == ["cp .env.example .env"] and ".env" not in text:
+        steps = []  # Only the workspace can show that there is an example.
     if (
         facts
         and cause in ("missing_system_library", "missing_command")

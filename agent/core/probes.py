@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Answer = Literal[
-    "declared", "in_extra", "in_group", "indirect", "undeclared", "own", "near_miss", "unbuilt",
+    "declared", "in_extra", "in_group", "indirect", "undeclared", "own", "near_miss", "unbuilt", "isolated",
     "no_env_file", "only_in_example", "blank_in_example", "in_env_file",
     "off_path", "indexed", "other_version", "system_prefix",
     "home_unset", "home_unwritable", "foreign", "foreign_mount", "read_only", "not_executable", "crlf", "stale",
@@ -21,6 +21,7 @@ _WORDING: dict[Answer, tuple[str, str]] = {
     "own": ("{0} own", "`{0}` is the project's own module."),
     "near_miss": ("{0} typo", "`{0}` is not declared, and is close to the project's own `{1}`."),
     "unbuilt": ("{0} unbuilt", "`{0}` is the workspace's own package in {1}, and has not been built."),
+    "isolated": ("{0} absent under tox", "`{0}` is missing from an environment that tox makes from {1}."),
     "no_env_file": ("{0} in example, no .env", "`{0}` is in {1}, and there is no .env beside it."),
     "only_in_example": ("{0} only in example", "`{0}` is in {1}, but not in the .env beside it."),
     "blank_in_example": ("{0} blank", "`{0}` needs a value of your own: {1} has none for it."),

@@ -14,6 +14,7 @@ _MISSING: tuple[Cause, ...] = ("missing_dependency", "missing_command")
 _NEXT_STEPS: dict[Answer, tuple[tuple[Cause, ...], str]] = {
     "near_miss": ((*_MISSING, "code_error"), "Correct the import of `{0}`: the project's module is `{1}`."),
     "unbuilt": ((*_MISSING, "missing_file"), "Build {1} before this step, as part of set-up."),
+    "isolated": (_MISSING, "Add the package that provides `{0}` to `deps` in {1}, or to the project's dependencies."),
     "off_path": (_MISSING, "Put {1} on PATH, such as with remoteEnv in devcontainer.json: `{0}` is installed there."),
     "undeclared": (_MISSING, "Declare the package that provides `{0}` in {1}, and commit that."),
     "in_extra": (_MISSING, "Install the extra `{1}` before this step: `{0}` is declared there."),
@@ -45,6 +46,8 @@ _NEXT_STEPS: dict[Answer, tuple[tuple[Cause, ...], str]] = {
 def advise(cause: Cause, actions: Sequence[Action], prompt: Prompt) -> str:
     facts = prompt.facts or Facts()
     specific = next((step for answer in _NEXT_STEPS if (step := _next_step(facts.probed(answer), cause, facts))), None)
+    if cause == "missing_env" and not actions and prompt.facts is None:
+        specific = f"{wording.advice_for(cause)} With --workspace, .env is checked against its example."
     suggested = [] if cause == "none" else suggestions_in(prompt.tail, prompt.step)
     if not suggested or (actions and suggested[0].split()[0] in render_plan(actions)):
         return specific or wording.advice_for(cause)

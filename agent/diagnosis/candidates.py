@@ -134,5 +134,7 @@ def _env_examples(prompt: Prompt) -> list[str]:
     others = [f"{path}.example" for path in wanted if path not in env_files]
     if prompt.facts and prompt.facts.files:  # They list the env examples that exist, so those need no guessing.
         return [*named, *seen_from_the_project(prompt.facts).files, *prompt.facts.files, *others]
+    if ".env" not in prompt.text:  # Then nothing shows that the project keeps its variables in a file.
+        return [*named, *others]
     beside = [join(dirname(path), ".env.example") for path in env_files]
     return [*named, *beside, *(f"{path}.example" for path in env_files), *others]

@@ -28,7 +28,7 @@ def investigate(
     text = "\n".join(dict.fromkeys([*log.shown, *(line.text[:_LINE_CHARS] for line in log.best)]))
     project = find_project(reader, facts, commands, log.log.tail, text)
     probes: list[Probe] = [
-        *probe_modules(reader, facts, project, text),
+        *probe_modules(reader, facts, project, commands, text),
         *probe_variables(reader, facts, project, "\n".join(line.text[:_LINE_CHARS] for line in log.best)),
         *probe_role(reader, project, text),
     ]

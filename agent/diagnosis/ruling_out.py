@@ -67,7 +67,7 @@ def _by_the_project(program: str, words: Sequence[str], facts: Facts) -> str | N
         return None
     operands = [word for word in words[2:] if not word.startswith("-")]
     adds = bool(operands) and not {"-r", "-e", "--extra", "--extras", "--group", "--with", "."} & set(words)
-    if module := facts.probed("near_miss", *(("own", "unbuilt") if adds else ())):
+    if module := facts.probed("near_miss", "isolated", *(("own", "unbuilt") if adds else ())):
         return module.sentence
     others = facts.probed("declared", "in_extra", "in_group", "indirect", "own", "unbuilt")
     # A requirements file does not list what its packages bring with them, and they may bring this one.

@@ -85,6 +85,8 @@ class _Follower:
             return self._recipes(words[1:], folder)
         if program == "just":
             return self._just_recipes(words[1:], folder)
+        if program == "tox" and (named := re.search(r" (?:-c|--conf)[= ](\S+?)(?:/tox\.\w+)?(?: |$)", " ".join(words))):
+            return None if named[1].endswith(".ini") else [("tox", os.path.normpath(os.path.join(folder, named[1])))]
         if program in ("npm", "yarn", "pnpm", "bun"):
             return self._package_script(words[1:], folder)
         names = [word for word in words[1:] if word.endswith(".sh") or "/" in word] if program in _SHELLS else words

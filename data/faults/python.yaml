@@ -113,3 +113,5 @@ faults:
   fix: ["sudo chown -R $USER {{ws}}/.venv"]
 - {id: uv-cache-owned-by-root, tools: [uv], cause: permission_denied, setup: sudo install -d ~/.cache/uv; sudo chown dev ~/.cache, step: uv sync,
    files: {pyproject.toml: "[project]\nname = \"{{app}}\"\nversion = \"0.1\"\n"}, fix: ["sudo chown -R $USER /home/dev/.cache/uv"]}
+- {id: tox-without-the-dependency, project: imports, tools: [tox], cause: missing_dependency, layouts: [plain, make, sub-make], step: tox -e py, alone: [],
+   files: {tox.ini: "[testenv]\nskip_install = true\ncommands = python {{entry}}\n"}}

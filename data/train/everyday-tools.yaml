@@ -21,7 +21,7 @@ families:
   command: ./build.sh
   vars: &rust {tool: [wasm-pack, trunk, mdbook, cbindgen, sccache, sqlx, diesel, wasm-bindgen, bindgen], package: ["wasm-pack", "trunk", "mdbook", "cbindgen", "sccache", "sqlx-cli", "diesel_cli", "wasm-bindgen-cli", "bindgen-cli"]}
   log: |
-        Finished `release` profile [optimized] target(s) in {{n}}.{{n2}}s
+    Finished `release` profile [optimized] target(s) in {{n}}.{{n2}}s
     »./build.sh: line {{n}}: {{tool}}: command not found
   fix: ["cargo install {{package}}"]
 - {id: everyday-rust-tool-npm, origin: recalled, cause: missing_command, command: npm run wasm, vars: *rust, log: "> {{tool}} build\n»sh: 1: {{tool}}: not found", fix: ["cargo install {{package}}"]}

@@ -108,6 +108,13 @@ def test_a_plan_that_the_files_rule_out_is_not_offered(diagnose, files, log, dec
     assert not diagnosis.actions and reason in diagnosis.ruled_out[0]
 
 
+@pytest.mark.parametrize("step", ["tox -c api -e py", "tox --conf=api/tox.ini", "cd api && python -m tox"])
+def test_no_install_reaches_the_environments_of_tox(diagnose, step):
+    files = {"api/pyproject.toml": PYPROJECT, "api/tox.ini": "[testenv]\ncommands = pytest\n"}
+    diagnosis = diagnose(files, step, NO_YAML, "pip install PyYAML")
+    assert not diagnosis.actions and "`deps` in api/tox.ini" in diagnosis.advice
+
+
 def test_an_answer_reaches_the_prompt_the_report_and_the_advice_and_no_value_does(diagnose, scripted):
     files = {".env.example": "PAY_URL=http://quince\n", ".env": "OTHER=medlar\n"}
     diagnosis = diagnose(files, None, "KeyError: 'PAY_URL'", cause="missing_env")

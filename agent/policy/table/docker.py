@@ -128,7 +128,7 @@ RULES = (
     ),
     Rule(
         "docker-group",
-        "elevated",
+        "manual",
         "Let this user reach Docker, which amounts to root on its machine.",
         offered=("sudo usermod -aG docker $USER",),
         variants=("usermod -aG docker OWNER",),

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from posixpath import basename, dirname, relpath
 
 from agent.core.mentions import missing_modules, missing_programs, unique
@@ -13,13 +13,22 @@ from agent.workspace.listing import is_requirements_file
 from agent.workspace.project import folders_up, in_folder, node_packages, package_json
 from agent.workspace.reader import Reader, as_mapping, as_strings
 from agent.workspace.requirements import Requirement, collect_requirements
+from agent.workspace.step_commands import Command
 
 MAX_NAMES = 2
 _LOCK_BYTES = 8 << 20
 
 
-def probe_modules(reader: Reader, facts: Facts, project: Project, text: str) -> Iterator[Probe]:
+def probe_modules(
+    reader: Reader, facts: Facts, project: Project, commands: Sequence[Command], text: str
+) -> Iterator[Probe]:
     modules = missing_modules(text)
+    if modules and modules[0] != "tox" and "No module named" in text and any(map(_runs_tox, commands)):
+        settings = (in_folder(up, name) for up in folders_up(project.folder) for name in ("tox.ini", "pyproject.toml"))
+        yield Probe(
+            subject=modules[0], answer="isolated", value=next(filter(facts.files.__contains__, settings), "tox.ini")
+        )
+        return
     names = unique([*modules, *missing_programs(text)])[:MAX_NAMES]
     if not names:
         return
@@ -36,6 +45,10 @@ def probe_modules(reader: Reader, facts: Facts, project: Project, text: str) -> 
         if not probe and in_python is not False:
             probe = _python(reader, facts, project, requirements, manifests, name, is_imported=name in modules)
         yield from filter(None, [probe])
+
+
+def _runs_tox(command: Command) -> bool:
+    return bool(re.search(r"(?:^| -m | run |^uvx )tox(?: |$)", " ".join([command.program, *command.words[1:]])))
 
 
 def _folder_of(manifest: str) -> str:
