@@ -62,8 +62,6 @@ faults:
    setup: "start_postgres; sudo -u postgres psql -qc 'create table {{table}} (id int)' app", step: psql -v ON_ERROR_STOP=1 -f query.sql app}
 - {id: redis-wants-a-password, cause: auth_failed, vars: {command: [redis-cli -e ping, redis-cli -e dbsize]}, step: "{{command}}",
    setup: "redis-server --dir /tmp --requirepass local --daemonize yes >/dev/null; sleep 0.2"}
-- {id: bundle-platform-absent, project: gem, cause: platform_mismatch, step: bundle install, fix: [bundle lock --add-platform x86_64-linux], layouts: [plain, make, script],
-   setup: "bundle install --quiet; sed -i 's/^  \\(x86_64-linux.*\\|ruby\\)$/  arm64-darwin-22/' Gemfile.lock; echo 'BUNDLE_FROZEN: \"true\"' >> .bundle/config"}
 - {id: bundle-wants-another-ruby, project: gem, cause: runtime_version, vars: {wanted: [3.3.5, 3.4.1]}, step: bundle install, alone: ["rbenv install {{wanted}}"],
    files: {.ruby-version: "{{wanted}}\n", Gemfile: "ruby '{{wanted}}'\n"}}
 - {id: npm-global-denied, cause: permission_denied, layouts: [plain, script], vars: {tool: [json5, semver, mime@3]}, step: "npm install -g {{tool}}", fix: [npm config set prefix $HOME/.npm-global]}
@@ -83,7 +81,4 @@ faults:
    setup: "echo 'export NODE_OPTIONS=--max-old-space-size=32' >> ~/.profile", step: node bundle.js, fix: ["instead NODE_OPTIONS=--max-old-space-size=4096 {{step}}"]}
 - {id: node-old-hash, cause: runtime_version, layouts: [plain, make, script], files: {bundle.js: "require('crypto').createHash('md4');\n"}, step: node bundle.js,
    fix: ["instead NODE_OPTIONS=--openssl-legacy-provider {{step}}"]}
-- {id: composer-autoloader-stale, cause: missing_dependency, vars: {class: [Cart, Mailer, Router]}, step: php index.php, fix: [composer dump-autoload], alone: unknown,
-   files: {composer.json: '{"repositories": [{"packagist.org": false}], "autoload": {"classmap": ["src"]}}', src/.keep: "", index.php: "<?php\nrequire __DIR__ . '/vendor/autoload.php';\nnew {{class}}();\n"},
-   setup: "composer -q install; echo '<?php class {{class}} {}' > src/{{class}}.php"}
 - {id: php-bug, cause: code_error, vars: {body: ["echo 1 % 0;", "total();", "echo 'a'"]}, files: {index.php: "<?php\n{{body}}\necho 1;\n"}, step: php index.php}

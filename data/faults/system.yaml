@@ -15,14 +15,12 @@ projects:
       openssl s_server -quiet -www -accept {{port}} -key /tmp/key -cert /tmp/cert >/dev/null 2>&1 &
       sleep 0.2
 faults:
-- {id: apt-lists-absent, cause: package_index, layouts: [plain, script], vars: {package: [tree, bc, zip, ed, dos2unix, pv]}, setup: "sudo find /var/lib/apt/lists -type f -delete",
+- {id: apt-lists-absent, cause: package_index, layouts: [plain, script], vars: {package: [tree, dos2unix, pv, ncdu, htop]}, setup: "sudo find /var/lib/apt/lists -type f -delete",
    step: "sudo apt-get install -y {{package}}", fix: [sudo apt-get update]}
 - {id: dpkg-interrupted, cause: package_index, layouts: [plain, script], vars: {package: [tree, bc, zip, ed, pv]}, setup: sudo touch /var/lib/dpkg/updates/0001,
    step: "sudo apt-get install -y {{package}}", fix: [sudo dpkg --configure -a]}
 - {id: apt-update-without-root, cause: permission_denied, layouts: [plain], vars: {apt: [apt, apt-get]}, step: "{{apt}} update", fix: ["instead sudo {{step}}"]}
 - {id: apt-pinned-version-gone, cause: package_not_found, layouts: [plain, script], vars: {package: [curl=7.74.0-1.3, git=1:2.30.2-1, tree=1.8.0-1]}, step: "sudo apt-get install -y {{package}}"}
-- {id: library-cache-stale, project: library, cause: missing_system_library, step: "/tmp/{{app}}", fix: [sudo ldconfig], alone: unknown,
-   setup: "sudo gcc -shared -fPIC lib.c -o /usr/local/lib/lib{{lib}}.so; gcc main.c -l{{lib}} -o /tmp/{{app}}", layouts: [plain]}
 - {id: own-library-unlinked, project: library, cause: code_error, step: gcc main.c -o /tmp/app}
 - {id: linker-library-absent, cause: missing_system_library, vars: {lib: [uuid, yaml, bz2, lzma], package: [uuid-dev, libyaml-dev, libbz2-dev, liblzma-dev]},
    files: {main.c: "int main(void) { return 0; }\n"}, step: "gcc main.c -o /tmp/app -l{{lib}}", fix: ["sudo apt-get install -y {{package}}"]}
@@ -50,8 +48,6 @@ faults:
   fix: ["sudo apt-get install -y {{package}}"]
   wrong: [[npm install]]
 - {id: certificate-unknown, project: tls, cause: network, step: "{{client}} https://localhost:{{port}}/", layouts: [plain, make]}
-- {id: host-unknown, cause: network, vars: {client: [curl -fsS, git ls-remote, python3 fetch.py], host: [artifacts.corp.invalid, git.build.invalid]}, step: "{{client}} https://{{host}}/{{app}}",
-   files: {fetch.py: "import sys\nimport urllib.request\n\nurllib.request.urlopen(sys.argv[1])\n"}, layouts: [plain, script]}
 - id: disk-full
   cause: resource_exhausted
   vars: {program: [python3 save.py, node save.js, cp /usr/bin/git /tmp/out/]}

@@ -55,7 +55,9 @@ class Captured(BaseModel):
             text = text.replace(ours, json.dumps(theirs)[1:-1])
         it = Captured.model_validate_json(text)
         outcomes = [(each.plan, each.worked) for each in it.outcomes]
-        first = Scene(it.log.split("\n"), it.command, it.facts, it.cause, it.fix, False, it.exit_code, (), outcomes)
+        # A plan that needs a tool which this machine lacks is right elsewhere, where the prompt would be the same.
+        steps = None if it.alone and not it.fix else it.fix
+        first = Scene(it.log.split("\n"), it.command, it.facts, it.cause, steps, False, it.exit_code, (), outcomes)
         yield first
         yield from (replace(first, tried=[Tried(plan, False)]) for plan, worked in outcomes if not worked)
         if it.alone is not None and random.random() < 0.4:
