@@ -6,7 +6,7 @@ branding:
 
 inputs:
   run:
-    description: A bash script to run, and to repair if it fails. Give one of run, log and run-id.
+    description: A bash script to run, and to repair if it fails. Give one of run, log, run-id and warm.
     default: ""
   log:
     description: A log file to diagnose.
@@ -14,6 +14,9 @@ inputs:
   run-id:
     description: A finished workflow run of this repository to diagnose.
     default: ""
+  warm:
+    description: Whether only to fill the cache, as a scheduled job on the default branch should.
+    default: "false"
   command:
     description: With log or run-id, the command that failed.
     default: ""
@@ -38,7 +41,7 @@ inputs:
 
 outputs:
   outcome:
-    description: One of passed, fixed, workaround, not_fixed, declined, diagnosed and no_log.
+    description: One of passed, fixed, workaround, not_fixed, declined, diagnosed, no_log and warm.
     value: ${{ steps.examine.outputs.outcome || steps.fetch.outputs.outcome || steps.attempt.outputs.outcome }}
   exit-code:
     description: The exit code with which the wrapped step ends.
@@ -56,7 +59,8 @@ outputs:
     description: The address of the pull request that holds the patch.
     value: ${{ steps.propose.outputs.url }}
 
-# Inputs reach scripts only as variables, so that none is read as shell text.
+# Inputs reach scripts only as variables, so that none is read as shell text. Other actions are pinned by
+# commit, since a policy that requires this covers the actions inside an action too.
 runs:
   using: composite
   steps:
@@ -68,6 +72,7 @@ runs:
         AGENT_INPUT_RUN: ${{ inputs.run }}
         AGENT_INPUT_LOG: ${{ inputs.log }}
         AGENT_INPUT_RUN_ID: ${{ inputs.run-id }}
+        AGENT_INPUT_WARM: ${{ inputs.warm }}
         AGENT_INPUT_MAX_RISK: ${{ inputs.max-risk }}
         AGENT_INPUT_ACCEPT_WORKAROUND: ${{ inputs.accept-workaround }}
         AGENT_INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
@@ -86,24 +91,25 @@ runs:
 
     - id: python
       name: Get Python
-      if: (steps.attempt.outputs.failed || steps.fetch.outputs.failed) && !steps.attempt.outputs.python
-      uses: actions/setup-python@v6
+      if: (steps.attempt.outputs.needed || steps.fetch.outputs.needed) && !steps.attempt.outputs.python
+      uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
       with:
         python-version: "3.12"
         update-environment: false
 
     - id: agent
       name: Find the agent
-      if: steps.attempt.outputs.failed || steps.fetch.outputs.failed
+      if: steps.attempt.outputs.needed || steps.fetch.outputs.needed
       shell: bash
       env:
-        PYTHON: ${{ steps.attempt.outputs.python || steps.python.outputs.python-path }}
-      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/agent/frontends/ci/install.py" locate'
+        AGENT_INPUT_PYTHON: ${{ steps.attempt.outputs.python || steps.python.outputs.python-path }}
+        AGENT_INPUT_FALLBACK: ${{ steps.python.outputs.python-path }}
+      run: bash "$GITHUB_ACTION_PATH/agent/frontends/ci/python.sh" "$GITHUB_ACTION_PATH/agent/frontends/ci/install.py" locate
 
     - id: restore-agent
       name: Restore the agent
       if: steps.agent.outputs.key
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ steps.agent.outputs.path }}
         key: ${{ steps.agent.outputs.key }}
@@ -112,13 +118,14 @@ runs:
       if: steps.agent.outputs.key && steps.restore-agent.outputs.cache-hit != 'true'
       shell: bash
       env:
-        PYTHON: ${{ steps.attempt.outputs.python || steps.python.outputs.python-path }}
-      run: '"$PYTHON" -I "$GITHUB_ACTION_PATH/agent/frontends/ci/install.py" install'
+        AGENT_INPUT_PYTHON: ${{ steps.attempt.outputs.python || steps.python.outputs.python-path }}
+        AGENT_INPUT_FALLBACK: ${{ steps.python.outputs.python-path }}
+      run: bash "$GITHUB_ACTION_PATH/agent/frontends/ci/python.sh" "$GITHUB_ACTION_PATH/agent/frontends/ci/install.py" install
 
     # Each part is saved as soon as it is built. actions/cache itself saves only after a job that passes.
     - name: Save the agent
       if: steps.agent.outputs.key && steps.restore-agent.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ steps.agent.outputs.path }}
         key: ${{ steps.agent.outputs.key }}
@@ -130,14 +137,15 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         AGENT_INPUT_PYTHON: ${{ steps.agent.outputs.python }}
+        AGENT_INPUT_FALLBACK: ${{ steps.python.outputs.python-path }}
         AGENT_INPUT_HOME: ${{ steps.agent.outputs.home }}
         AGENT_INPUT_MODEL: ${{ inputs.model }}
-      run: '"$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci keys'
+      run: bash "$GITHUB_ACTION_PATH/agent/frontends/ci/python.sh" -m agent.frontends.ci keys
 
     - id: restore-runtime
       name: Restore the runtime
       if: steps.keys.outputs.runtime-key
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ steps.keys.outputs.runtime-path }}
         key: ${{ steps.keys.outputs.runtime-key }}
@@ -145,7 +153,7 @@ runs:
     - id: restore-model
       name: Restore the model
       if: steps.keys.outputs.model-key
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ steps.keys.outputs.model-path }}
         key: ${{ steps.keys.outputs.model-key }}
@@ -159,32 +167,34 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         AGENT_INPUT_PYTHON: ${{ steps.agent.outputs.python }}
+        AGENT_INPUT_FALLBACK: ${{ steps.python.outputs.python-path }}
         AGENT_INPUT_HOME: ${{ steps.agent.outputs.home }}
         AGENT_INPUT_MODEL: ${{ inputs.model }}
         PYTHONSAFEPATH: "1"
-      run: '"$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci build'
+      run: bash "$GITHUB_ACTION_PATH/agent/frontends/ci/python.sh" -m agent.frontends.ci build
 
     - name: Save the runtime
       if: ${{ !cancelled() && steps.build.outputs.runtime-built }}
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ steps.keys.outputs.runtime-path }}
         key: ${{ steps.keys.outputs.runtime-key }}
 
     - name: Save the model
       if: ${{ !cancelled() && steps.build.outputs.model-built }}
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ steps.keys.outputs.model-path }}
         key: ${{ steps.keys.outputs.model-key }}
 
     - id: examine
       name: Diagnose and repair
-      if: steps.agent.outputs.python
+      if: steps.agent.outputs.python && inputs.warm != 'true'
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
         AGENT_INPUT_PYTHON: ${{ steps.agent.outputs.python }}
+        AGENT_INPUT_FALLBACK: ${{ steps.python.outputs.python-path }}
         AGENT_INPUT_HOME: ${{ steps.agent.outputs.home }}
         AGENT_INPUT_MODEL: ${{ inputs.model }}
         AGENT_INPUT_FOLDER: ${{ steps.attempt.outputs.folder }}
@@ -194,7 +204,7 @@ runs:
         AGENT_INPUT_COMMAND: ${{ inputs.command }}
         AGENT_INPUT_MAX_RISK: ${{ inputs.max-risk }}
         AGENT_INPUT_ACCEPT_WORKAROUND: ${{ inputs.accept-workaround }}
-      run: exec "$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci examine < /dev/null
+      run: exec bash "$GITHUB_ACTION_PATH/agent/frontends/ci/python.sh" -m agent.frontends.ci examine < /dev/null
 
     - id: propose
       name: Open or update the pull request
@@ -203,8 +213,9 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         AGENT_INPUT_PYTHON: ${{ steps.agent.outputs.python }}
+        AGENT_INPUT_FALLBACK: ${{ steps.python.outputs.python-path }}
         AGENT_INPUT_FOLDER: ${{ steps.attempt.outputs.folder }}
         AGENT_INPUT_RUN_ID: ${{ inputs.run-id }}
         GH_TOKEN: ${{ inputs.token }}
         GH_ENTERPRISE_TOKEN: ${{ inputs.token }}
-      run: '"$AGENT_INPUT_PYTHON" -I -m agent.frontends.ci propose'
+      run: bash "$GITHUB_ACTION_PATH/agent/frontends/ci/python.sh" -m agent.frontends.ci propose

@@ -18,7 +18,7 @@ from agent.model.cache import ensure
 from agent.model.download import fetch_base
 from agent.model.embedded import EmbeddedBackend
 from agent.model.runtime import ensure_runtime
-from agent.model.store import MANIFEST_KEY
+from agent.model.stamp import MANIFEST_KEY
 from agent.workspace.facts import read_facts
 
 PARTS = ("adapter", "grammar", "distilling", "quantizing", "probes")

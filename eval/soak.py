@@ -119,6 +119,7 @@ def command(
     health = statistics.quantiles(tally.health_seconds, n=100, method="inclusive")
     checks = {
         "own_answer_or_429": set(tally.outcomes) - {"busy", "no evidence"} == {"own answer"},
+        "every_client_is_answered": len(tally.answered_clients) == clients,
         "health_is_quick": health[98] < MAX_HEALTH_SECONDS,
         "memory_is_flat": late <= early * (1 + MAX_GROWTH),
         "stops_cleanly": service.returncode == 0,

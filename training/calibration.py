@@ -23,7 +23,7 @@ from agent.model.confidence import plan_signals
 from agent.model.decoding import MIN_SUPPORT, Decoder, Draft
 from agent.model.embedded import EmbeddedBackend
 from agent.model.engine import Engine
-from agent.model.store import gguf_path
+from agent.model.store import ensure_model
 from agent.policy.validator import validate_plan
 from training.export import write_manifest
 from training.factory.captured import read_captured
@@ -102,9 +102,7 @@ def calibrate(folder: Path, data: Path, report: Progress, captured: Sequence[Pat
     adapter = find_adapter(str(folder))
     calibrated = adapter.manifest.model_copy(update=update)
     write_manifest(calibrated, folder)
-    if calibrated != adapter.manifest:
-        # The GGUF holds a copy of the manifest, which is all there is when the file is used alone.
-        gguf_path(adapter).unlink(missing_ok=True)
+    ensure_model(find_adapter(str(folder)), report, thorough=True)  # The GGUF holds a copy of the manifest.
     right = sum(right for _, right in outcomes[temperature])
     return (
         f"Temperature {temperature}, bound {bound}; {right} of {len(held_out)} held-out causes are right, and "

@@ -1,3 +1,9 @@
+ON_WINDOWS = (
+    "this needs Linux or macOS, so run it in WSL (`wsl --install`). On Windows itself, `diagnose` works with "
+    "--model ollama:NAME or a server's URL, and no --workspace"
+)
+
+
 class AgentError(Exception):
     """A problem that the user can act on. Its message is one line, shown without a traceback."""
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+# No fix installs these, so a plan that needs an absent one cannot work.
+UNINSTALLABLE = ("nvm", "pyenv", "rbenv", "asdf", "mise", "rustup", "docker", "podman", "colima")
 Answer = Literal[
     "declared", "in_extra", "in_group", "indirect", "undeclared", "own", "near_miss", "unbuilt", "isolated",
     "no_env_file", "only_in_example", "blank_in_example", "in_env_file",

@@ -10,6 +10,7 @@ from posixpath import basename, dirname
 from agent import knowledge
 from agent.core.actions import Action, Execute, Status
 from agent.core.mentions import missing_programs
+from agent.core.projects import NODE_LOCKS, PYTHON_LOCKS, in_folder
 from agent.core.types import Facts, Project
 from agent.diagnosis.prompt import Prompt
 from agent.knowledge.system import apt_name_in, php_extension_in
@@ -19,7 +20,6 @@ from agent.policy.table import rule_of
 from agent.policy.validator import validate
 from agent.policy.verdict import Verdict
 from agent.policy.words import join, without_sudo
-from agent.workspace.project import NODE_LOCKS, PYTHON_LOCKS, in_folder
 
 _SYNC = {"uv": "uv sync", "poetry": "poetry install", "pipenv": "pipenv install", "pdm": "pdm install"}
 _OPTIONAL = {

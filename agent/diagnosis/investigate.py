@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 
 from agent.core.probes import Probe
+from agent.core.projects import PYTHON_LOCKS
 from agent.core.types import Facts, Project
 from agent.diagnosis.logs.distil import Distilled
 from agent.targets.target import Target
@@ -11,7 +12,7 @@ from agent.workspace.interpreter import python_of
 from agent.workspace.probes.machine import probe_machine
 from agent.workspace.probes.modules import probe_modules
 from agent.workspace.probes.settings import probe_role, probe_variables, wanted_versions
-from agent.workspace.project import PYTHON_LOCKS, find_project
+from agent.workspace.project import find_project
 from agent.workspace.reader import Reader
 from agent.workspace.step_commands import Command
 

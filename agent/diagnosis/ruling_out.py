@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from agent.core.actions import Action, Execute, render_plan
 from agent.core.mentions import missing_modules, missing_programs, ports_named
+from agent.core.probes import UNINSTALLABLE
 from agent.core.types import Facts
 from agent.diagnosis.prompt import Prompt
 from agent.knowledge.system import apt_name_in
 from agent.policy.words import split, without_sudo
-from agent.workspace.probes.machine import UNINSTALLABLE
 
 _MANAGER_OF = {"apt-get": "apt", "dpkg": "apt", "apk": "apk", "dnf": "dnf", "brew": "brew"}
 _INSTALLERS = ("npm", "pnpm", "yarn", "bun", "pip", "pip3", "uv", "poetry", "pipenv", "pdm")

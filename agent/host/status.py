@@ -95,7 +95,7 @@ def _container(action: Status, target: Target, cancel: Cancel) -> StatusResult:
         return _answer(name, problem, {"name": name})
     try:
         state = json.loads(printed)
-        status, health = state["Status"], (state.get("Health") or {}).get("Status")
+        status, health = state["Status"], (state.get("Health") or {}).get("Status") or None  # Podman 4 gives "".
     except (ValueError, KeyError, TypeError):
         return _answer(name, "docker did not describe its state", {"name": name})
     problem = f"it is {status}" if status != "running" else None if health in (None, "healthy") else f"it is {health}"

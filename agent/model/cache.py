@@ -2,8 +2,8 @@
 
 import errno
 import shutil
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -24,28 +24,42 @@ def ensure(
     damaged = damage(product, thorough=thorough) if product.exists() else None
     if product.exists() and not damaged:
         return product  # No lock and no needed write, so that a complete cache may be read-only.
-    scratch = product.with_name(f"{product.name}.partial")
+    with _writing(product, report, f"{damaged} is damaged; " * bool(damaged)):
+        if damaged and product.exists() and damage(product, thorough=True):
+            report(f"{damaged} is damaged, so it is built again")
+            shutil.rmtree(product) if product.is_dir() else product.unlink()
+        if not product.exists():
+            _put(product, build)
+    return product
+
+
+def replace(file: Path, build: Callable[[Path], Path], report: Progress) -> None:
+    """The old file stays in use until the new one is whole."""
+    with _writing(file, report):
+        _put(file, build)
+
+
+@contextmanager
+def _writing(product: Path, report: Progress, context: str = "") -> Iterator[None]:
     try:
         product.parent.mkdir(parents=True, exist_ok=True)
         with _turn_at(FileLock(product.with_name(f"{product.name}.lock")), report):
-            if damaged and product.exists() and damage(product, thorough=True):
-                report(f"{damaged} is damaged, so it is built again")
-                shutil.rmtree(product) if product.is_dir() else product.unlink()
-            if not product.exists():
-                unseal(product)
-                shutil.rmtree(scratch, ignore_errors=True)
-                scratch.mkdir()
-                try:
-                    built = build(scratch)
-                    seal(built, product)
-                    built.replace(product)
-                finally:
-                    shutil.rmtree(scratch, ignore_errors=True)
+            yield
     except OSError as error:
-        raise ModelError(
-            f"{damaged} is damaged; " * bool(damaged) + explain_write_failure(error, product.parent)
-        ) from None
-    return product
+        raise ModelError(context + explain_write_failure(error, product.parent)) from None
+
+
+def _put(product: Path, build: Callable[[Path], Path]) -> None:
+    scratch = product.with_name(f"{product.name}.partial")
+    unseal(product)
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    try:
+        built = build(scratch)
+        seal(built, product)
+        built.replace(product)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _turn_at(lock: BaseFileLock, report: Progress) -> AbstractContextManager[object]:

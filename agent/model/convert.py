@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import gguf
-import ml_dtypes  # noqa: F401  (teaches numpy, and so safetensors, to read bfloat16)
 import numpy as np
+from gguf.utility import SafetensorsLocal
 from numpy.typing import NDArray
-from safetensors import safe_open
 
 from agent.core.errors import ModelError
 from agent.model.adapters import Base
@@ -64,9 +63,10 @@ def write_gguf(
     _add_shape(writer, config)
     _add_tokenizer(writer, base, base_folder, config["vocab_size"])
     unused = set(lora)
-    with safe_open(base_folder / "model.safetensors", framework="numpy") as checkpoint:
-        for name in checkpoint.keys():  # noqa: SIM118  (not a dict)
-            weight = checkpoint.get_tensor(name).astype(np.float32)
+    with SafetensorsLocal(base_folder / "model.safetensors") as checkpoint:
+        for name, stored in checkpoint.items():
+            # numpy has no bfloat16 of its own.
+            weight = gguf.dequantize(stored.mmap_bytes(), gguf.GGMLQuantizationType[stored.dtype]).reshape(stored.shape)
             stem = _peft_stem(name)
             if (down := f"{stem}.lora_A.weight") in lora:
                 up = f"{stem}.lora_B.weight"

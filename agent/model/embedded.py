@@ -14,7 +14,8 @@ from agent.model.confidence import plan_confidence
 from agent.model.decoding import MIN_SUPPORT, Decoder, Draft
 from agent.model.engine import CONTEXT_TOKENS, Engine
 from agent.model.runtime import ensure_runtime
-from agent.model.store import MANIFEST_KEY, ensure_model
+from agent.model.stamp import MANIFEST_KEY
+from agent.model.store import ensure_model
 
 MAX_PROMPT_TOKENS = CONTEXT_TOKENS - 512
 # A next-best answer is tried once the best has failed, so it needs less, but a wild guess still gets no actions.

@@ -18,6 +18,7 @@ from agent.model.runtime import load_runtime
 CONTEXT_TOKENS = 1536
 BATCH_TOKENS = 512
 DEVICE_VARIABLE = "DEVCONTAINER_AGENT_DEVICE"
+_NO_DEVICES = (ctypes.c_void_p * 1)()
 
 Logits = NDArray[np.float32]
 
@@ -39,10 +40,11 @@ class Engine:
 
     def __init__(self, path: Path, report: Progress) -> None:
         self._llama = llama = load_runtime()
-        wanted, present = os.environ.get(DEVICE_VARIABLE), gpu_kind()
+        wanted = os.environ.get(DEVICE_VARIABLE)
+        present = None if wanted == "cpu" else gpu_kind()  # Even asking starts the GPU's driver.
         if wanted and wanted not in ("cpu", present):
             raise ModelError(f"device {wanted!r} is not available: this machine's build runs on {present or 'cpu'}")
-        self.on_gpu = bool(present) and wanted != "cpu"
+        self.on_gpu = bool(present)
         if self.on_gpu and not self._open(path):
             report("The GPU could not take the model; running on the CPU")
             self.on_gpu = False
@@ -59,6 +61,8 @@ class Engine:
         llama = self._llama
         loading = llama.llama_model_default_params()
         loading.n_gpu_layers = -1 if self.on_gpu else 0
+        if not self.on_gpu:  # With no list of devices, it starts every GPU, however few layers go there.
+            loading.devices = ctypes.addressof(_NO_DEVICES)
         # Repacking copies the weights at each start, and runs experts a row at a time. Left alone they stay mapped,
         # and K-quants take llama.cpp's tiled kernels.
         loading.use_extra_bufts = False

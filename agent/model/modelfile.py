@@ -8,8 +8,10 @@ from tempfile import TemporaryDirectory
 
 from agent.core.errors import ModelError
 from agent.model.adapters import DEFAULT_MODEL, FAMILY, Adapter, Base, shipped_names
+from agent.model.download import sha256_of
 
 GGUF_NAME = f"{FAMILY}.gguf"
+HASH_SUFFIX = ".sha256"
 
 
 def modelfile_for(base: Base) -> str:
@@ -32,6 +34,7 @@ def export(adapter: Adapter, gguf: Path, folder: Path) -> None:
         raise ModelError(f"{modelfile} exists and differs; move it, or export to another folder")
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(gguf, folder / GGUF_NAME)
+    (folder / (GGUF_NAME + HASH_SUFFIX)).write_text(f"{sha256_of(gguf)}  {GGUF_NAME}\n", "utf-8", newline="\n")
     modelfile.write_text(text, "utf-8", newline="\n")
 
 

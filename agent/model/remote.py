@@ -69,6 +69,7 @@ class OllamaBackend:
                 logprobs=True,
                 options={"temperature": 0, "repeat_penalty": 1, "num_predict": MAX_ANSWER_TOKENS},
             )
+        _check_whole(self._server, answer.done_reason, answer.message.content)
         yield _reply(answer.message.content or "", [(each.token, each.logprob) for each in answer.logprobs or []])
 
     @contextmanager
@@ -98,6 +99,7 @@ class _Message(BaseModel):
 class _Choice(BaseModel):
     message: _Message
     logprobs: _Logprobs | None = None
+    finish_reason: str | None = None
 
 
 class _Completion(BaseModel):
@@ -142,6 +144,7 @@ class OpenAIBackend:
         }
         with _talking_to(self._server):
             choice = _Completion.model_validate_json(self._send("POST", "chat/completions", request)).choices[0]
+        _check_whole(self._server, choice.finish_reason, choice.message.content)
         tokens = (choice.logprobs.content if choice.logprobs else None) or []
         yield _reply(choice.message.content or "", [(each.token, each.logprob) for each in tokens])
 
@@ -180,6 +183,15 @@ def _refusal(server: str, status: int, text: str) -> ModelError:
     kind = ModelTimeout if status in (408, 504) else ModelError
     hint = f"; put its key in {KEY_VARIABLE}" if status == 401 and not server.startswith("Ollama") else ""
     return kind(f"{server} answered {status}: {printable(text[:300])}{hint}")
+
+
+def _check_whole(server: str, reason: str | None, content: str | None) -> None:
+    """An answer that breaks off keeps its cause. One that never got so far must not pass as `unknown`."""
+    if reason == "length" and not _CAUSE.search(content or ""):
+        raise ModelError(
+            f"{server} used all {MAX_ANSWER_TOKENS} tokens before it answered; "
+            "if the model reasons first, turn that off on the server, or choose another model"
+        )
 
 
 def _messages(model: str, question: Question) -> list[dict[str, str]]:

@@ -17,7 +17,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from agent.core.errors import ModelError
+from agent.core.errors import ON_WINDOWS, ModelError
 from agent.core.folders import cache_folder
 from agent.core.guard import ending_group, if_we_die
 from agent.model.cache import Progress, ensure, require_space
@@ -30,6 +30,9 @@ COMPILER_ADVICE = (
     "setup needs a C++ compiler: install build-essential (Debian), build-base (Alpine), gcc-c++ (Fedora) "
     "or Xcode's command line tools"
 )
+_CANNOT_FETCH = "fetch llama.cpp (it needs the network once)"
+# With the first, llama.cpp leaves out all vector instructions. The others send pip's install elsewhere.
+_IN_THE_WAY = ("SOURCE_DATE_EPOCH", "PIP_PREFIX", "PIP_ROOT")
 
 
 def _cmake_arguments() -> list[str]:
@@ -53,48 +56,50 @@ def compiler() -> str | None:
 
 def ensure_runtime(report: Progress, *, thorough: bool = False) -> Path:
     def build(scratch: Path) -> Path:
+        if sys.platform == "win32":
+            raise ModelError(ON_WINDOWS)
         if not compiler():
             raise ModelError(COMPILER_ADVICE)
         require_space(scratch, BUILD_BYTES)
         report("Compiling llama.cpp for this processor (a few minutes, once)")
         log = scratch.parent / "build.log"
-        environment = {
-            **os.environ,
-            "CMAKE_ARGS": shlex.join(_cmake_arguments()),
-            "CMAKE_BUILD_PARALLEL_LEVEL": str(usable_cores()),
-            "SKBUILD_CMAKE_DEFINE": f"CMAKE_PROJECT_llama.cpp_INCLUDE={TUNING}",
-            "TMPDIR": str(scratch),
-        }
-        # pip's wheel cache knows nothing of the processor or of our flags.
-        install = [
-            sys.executable,
-            "-P",
-            "-m",
-            "pip",
-            "install",
-            "--no-deps",
-            "--no-cache-dir",
-            "--no-input",
-            "--retries=1",
-        ]
-        install += ["--no-binary=llama-cpp-python", "--target", str(scratch / "site"), REQUIREMENT]
-        with log.open("wb") as output:
-            built = subprocess.Popen(
-                install, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
-            )
-        try:
-            with if_we_die(ending_group(built.pid)):
-                built.wait()
-        finally:
-            if built.poll() is None:
-                os.killpg(built.pid, signal.SIGKILL)
-                built.wait()
-        if built.returncode:
-            raise ModelError(f"cannot fetch or compile llama.cpp (it needs the network once); pip's output is in {log}")
+        built = _compile(scratch, log, _cmake_arguments())
+        # GCC 12 on Arm rejects its own vector intrinsics under the flags that llama.cpp detects.
+        if not built and platform.machine() in ("aarch64", "arm64") and b"Building wheel" in log.read_bytes():
+            report("Compiling again, without tuning for this processor")
+            built = _compile(scratch, log, [*_cmake_arguments(), "-DGGML_NATIVE=OFF"])
+        if not built:
+            failed = "compile llama.cpp" if b"Building wheel" in log.read_bytes() else _CANNOT_FETCH
+            raise ModelError(f"cannot {failed}; pip's output is in {log}")
         report("Compiled llama.cpp")
         return scratch / "site"
 
     return ensure(runtime_folder(), build, report, thorough=thorough)
+
+
+def _compile(scratch: Path, log: Path, cmake_arguments: list[str]) -> bool:
+    environment = {
+        **{name: value for name, value in os.environ.items() if name not in _IN_THE_WAY},
+        **dict.fromkeys(("PIP_USER", "PIP_REQUIRE_VIRTUALENV", "PIP_REQUIRE_HASHES", "PIP_QUIET"), "0"),
+        "CMAKE_ARGS": shlex.join(cmake_arguments),
+        "CMAKE_BUILD_PARALLEL_LEVEL": str(usable_cores()),
+        "SKBUILD_CMAKE_DEFINE": f"CMAKE_PROJECT_llama.cpp_INCLUDE={TUNING}",
+        "TMPDIR": str(scratch),
+    }
+    # pip's wheel cache knows nothing of the processor or of our flags.
+    install = [sys.executable, "-P", "-m", "pip", "install", "--no-deps", "--no-cache-dir", "--no-input", "--retries=1"]
+    install += ["--no-binary=llama-cpp-python", "--target", str(scratch / "site"), REQUIREMENT]
+    with log.open("wb") as output:
+        pip = subprocess.Popen(
+            install, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
+        )
+    try:
+        with if_we_die(ending_group(pip.pid)):
+            return pip.wait() == 0
+    finally:
+        if pip.poll() is None:
+            os.killpg(pip.pid, signal.SIGKILL)
+            pip.wait()
 
 
 @cache

@@ -8,18 +8,21 @@ from pathlib import Path
 
 from agent.core.errors import ModelError
 from agent.core.folders import cache_folder
-from agent.model.adapters import WEIGHTS, Adapter
-from agent.model.cache import Progress, ensure, require_space
+from agent.model.adapters import WEIGHTS, Adapter, Manifest
+from agent.model.cache import Progress, ensure, replace, require_space
 from agent.model.download import fetch_base, sha256_of
 from agent.model.runtime import ensure_runtime
+from agent.model.stamp import copy_stamped, is_stamped, metadata_of
 
-MANIFEST_KEY = "devcontainer_agent.manifest"
+
+def weights_id(manifest: Manifest) -> str:
+    """It covers all that goes into the weights, so that a changed adapter is built again."""
+    ingredients = manifest.model_dump_json(include={"base", "weights_sha256", "scale"})
+    return hashlib.sha256(ingredients.encode()).hexdigest()[:12]
 
 
 def gguf_path(adapter: Adapter) -> Path:
-    """Named after all that goes into the weights, so that a changed adapter is built again."""
-    ingredients = adapter.manifest.model_dump_json(include={"base", "weights_sha256", "scale"})
-    return cache_folder() / "models" / f"{hashlib.sha256(ingredients.encode()).hexdigest()[:12]}.gguf"
+    return cache_folder() / "models" / f"{weights_id(adapter.manifest)}.gguf"
 
 
 def ensure_model(adapter: Adapter, report: Progress, *, thorough: bool = False) -> Path:
@@ -38,11 +41,17 @@ def ensure_model(adapter: Adapter, report: Progress, *, thorough: bool = False) 
         base_folder = download.result()
         require_space(scratch, (base_folder / "model.safetensors").stat().st_size // 2)
         report(f"Merging and quantizing {adapter.name}")
-        metadata = {"general.name": adapter.name, MANIFEST_KEY: manifest.model_dump_json()}
+        metadata = metadata_of(adapter)
         write_gguf(manifest.base, base_folder, load_file(weights), manifest.scale, metadata, scratch / "model.gguf")
         return scratch / "model.gguf"
 
+    def restamp(scratch: Path) -> Path:
+        copy_stamped(built, adapter, scratch / "model.gguf")
+        return scratch / "model.gguf"
+
     built = ensure(gguf_path(adapter), build, report, thorough=thorough)
+    if thorough and not is_stamped(built, adapter):  # Only `setup` hands the file out, and others use the adapter's.
+        replace(built, restamp, report)
     ensure_runtime(report, thorough=thorough)
     return built
 

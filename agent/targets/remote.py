@@ -12,6 +12,8 @@ from typing import cast
 
 from agent.core.errors import AgentError, InputError
 from agent.targets.process import Completed, run_process
+from agent.targets.relay import relayed
+from agent.targets.shell import OpenShell
 from agent.targets.target import MAX_ENTRIES, PROBE_SECONDS, Account, Kind, Launch, Target
 
 # Gives the local command that runs a script on the far side, with or without our standard input.
@@ -89,13 +91,12 @@ def open_remote(name: str, workspace: str, config: str | None) -> "RemoteTarget"
         raise InputError(f"{name!r} is not a target: use local, devcontainer, docker:NAME, devpod:ID or codespace:NAME")
     if kind == "docker":
         return docker_target(subject)
-    # These two hand one string to the user's login shell, so the script is quoted once more.
     if kind == "devpod":
         devpod = require_program("devpod")
-        return RemoteTarget(name, lambda script, _: [devpod, "ssh", subject, "--command", _in_sh(script)])
+        return _tunnelled(name, lambda line: [devpod, "ssh", subject, "--command", line])
     gh = require_program("gh")
     start = 'cd "${CODESPACE_VSCODE_FOLDER:-/workspaces/$RepositoryName}" 2>/dev/null'
-    return RemoteTarget(name, lambda script, _: [gh, "codespace", "ssh", "-c", subject, "--", _in_sh(script)], start)
+    return _tunnelled(name, lambda line: [gh, "codespace", "ssh", "-c", subject, "--", line], start)
 
 
 def docker_target(container: str, *, user: str | None = None, folder: str | None = None) -> "RemoteTarget":
@@ -125,24 +126,46 @@ def with_variables(name: str, start: Sequence[str], container: str, variables: M
     return RemoteTarget(name, transport, client_env={**os.environ, **carried})
 
 
-def _in_sh(script: str) -> str:
-    return shlex.join(["sh", "-c", script])
+def _tunnelled(name: str, client: Callable[[str], list[str]], enter_workspace: str = ":") -> "RemoteTarget":
+    """Through a client that hands one string to the user's login shell, and is slow to connect."""
+    return RemoteTarget(
+        name, lambda script, _: client(shlex.join(["sh", "-c", script])), enter_workspace, tunnel=client
+    )
 
 
 class RemoteTarget(Target):
-    """`client_env` is the environment of the program that reaches it, where that is not ours."""
+    """`client_env` is the environment of the program that reaches it, where that is not ours.
+
+    `tunnel` is given for a client that needs `relayed` and an `OpenShell`.
+    """
 
     def __init__(
-        self, name: str, transport: Transport, enter_workspace: str = ":", client_env: dict[str, str] | None = None
+        self,
+        name: str,
+        transport: Transport,
+        enter_workspace: str = ":",
+        client_env: dict[str, str] | None = None,
+        tunnel: Callable[[str], list[str]] | None = None,
     ) -> None:
         self.name, self._transport, self._enter_workspace = name, transport, enter_workspace
-        self._client_env = client_env
+        self._client_env, self._tunnel = client_env, tunnel
+        self._shell = OpenShell(tunnel("sh")) if tunnel else None
+
+    def _command(self, script: str, stdin: bool) -> list[str]:
+        """The local command that gives the script's own output and exit code."""
+        return relayed(self._tunnel, script) if self._tunnel else self._transport(script, stdin)
+
+    def _ask(self, script: str, timeout: float, stdin: int | None = None) -> Completed:
+        if self._shell and stdin is None:
+            return self._shell.run(script, timeout)
+        argv, given = self._command(script, stdin is not None), subprocess.DEVNULL if stdin is None else stdin
+        return run_process(argv, env=self._client_env, timeout=timeout, stdin=given)
 
     @cached_property
     def _greeting(self) -> list[str]:
         script = f"""{self._enter_workspace}
             printf '%s\\0' {_MARK} "$(pwd -P)" "$(id -u)" "$(id -un 2>/dev/null || id -u)"; cat /proc/self/environ"""
-        answer = run_process(self._transport(script, False), env=self._client_env, timeout=_CONNECT_SECONDS)
+        answer = self._ask(script, _CONNECT_SECONDS)
         _, found, fields = os.fsdecode(answer.stdout).partition(_MARK + "\0")  # a login shell may print a banner
         if not found:
             last_line = answer.log.decode(errors="replace").strip().rpartition("\n")[2]
@@ -179,7 +202,7 @@ class RemoteTarget(Target):
         # Through `exec "$@"`, since env would take a program with `=` in its name for a variable.
         script = f"{load}cd {shlex.quote(cwd)} && exec " + shlex.join([*words, "sh", "-c", 'exec "$@"', "sh", *argv])
         far_end = self._transport(f"set -- {job}\n{_END_JOB}", False)
-        return Launch(self._transport(script, stdin), None, self._client_env, job, far_end)
+        return Launch(self._command(script, stdin), None, self._client_env, job, far_end)
 
     def _send_exports(self, assignments: Sequence[str]) -> str:
         """Gives the file's path on the far side, quoted."""
@@ -202,9 +225,7 @@ class RemoteTarget(Target):
 
     def script(self, script: str, *arguments: str, stdin: int | None = None) -> Completed:
         """Run one of our own fixed scripts. Values reach it only as arguments, or on its input."""
-        argv = self._transport(f"printf '%s' {_MARK}; set -- {shlex.join(arguments)}\n{script}", stdin is not None)
-        given = subprocess.DEVNULL if stdin is None else stdin
-        answer = run_process(argv, env=self._client_env, timeout=PROBE_SECONDS, stdin=given)
+        answer = self._ask(f"printf '%s' {_MARK}; set -- {shlex.join(arguments)}\n{script}", PROBE_SECONDS, stdin)
         return answer._replace(stdout=answer.stdout.partition(_MARK.encode())[2])
 
     def resolve(self, path: str) -> str:

@@ -4,29 +4,16 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from posixpath import basename, dirname, join, normpath, relpath
+from posixpath import basename, dirname, normpath, relpath
 from typing import Any, cast
 
 from agent.core.mentions import terms_of, unique
+from agent.core.projects import NODE_LOCKS, PYTHON_LOCKS, in_folder
 from agent.core.types import Facts, Project, ProjectManager
 from agent.workspace.listing import is_requirements_file
 from agent.workspace.reader import Reader, as_mapping
 from agent.workspace.step_commands import Command
 
-NODE_LOCKS: dict[str, ProjectManager] = {
-    "pnpm-lock.yaml": "pnpm",
-    "yarn.lock": "yarn",
-    "bun.lock": "bun",
-    "bun.lockb": "bun",
-    "package-lock.json": "npm",
-    "npm-shrinkwrap.json": "npm",
-}
-PYTHON_LOCKS: dict[str, ProjectManager] = {
-    "uv.lock": "uv",
-    "poetry.lock": "poetry",
-    "Pipfile.lock": "pipenv",
-    "pdm.lock": "pdm",
-}
 _PYTHON_MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
 _SIGNS = {
     "python": re.compile(r"\b(?:python3?|pip3?|pytest|uv|poetry|pipenv|pdm|alembic|tox)\b|\.py\b|No module named"),
@@ -64,10 +51,6 @@ def folders_up(folder: str) -> Iterator[str]:
         yield folder
         folder = dirname(folder)
     yield "."
-
-
-def in_folder(folder: str, name: str) -> str:
-    return normpath(join(folder, name))
 
 
 def package_json(reader: Reader, folder: str) -> dict[str, Any]:

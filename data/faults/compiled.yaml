@@ -18,7 +18,7 @@ projects:
 faults:
 - {id: c-header-absent, cause: missing_system_library, vars: {header: [uuid/uuid.h, yaml.h, bzlib.h, lzma.h, ffi.h], package: [uuid-dev, libyaml-dev, libbz2-dev, liblzma-dev, libffi-dev]},
    files: {main.c: "#include <{{header}}>\nint main(void) { return 0; }\n"}, step: gcc main.c -o /tmp/app, fix: ["sudo apt-get install -y {{package}}"]}
-- {id: shared-library-absent, cause: missing_system_library, vars: {library: [libonig.so.5, libutf8proc.so.2, libconfig.so.9], package: [libonig5, libutf8proc2, libconfig9]},
+- {id: shared-library-absent, cause: missing_system_library, vars: {library: [libutf8proc.so.2, libconfig.so.9], package: [libutf8proc2, libconfig9]},
    files: {native.py: "import ctypes\n\nctypes.CDLL('{{library}}')\n"}, step: python3 native.py, fix: ["sudo apt-get install -y {{package}}"]}
 - {id: c-bug, cause: code_error, vars: {body: ["return total;", "helper(); return 0;", "return 0"]}, files: {main.c: "int main(void) { {{body}} }\n"}, step: gcc main.c -o /tmp/app}
 - {id: c-own-header-absent, cause: code_error, vars: {header: [cofig.h, util/lists.h]}, files: {main.c: "#include \"{{header}}\"\n", config.h: ""}, step: gcc -c main.c -o /tmp/main.o, alone: unknown}

@@ -49,6 +49,7 @@ def test_a_file_and_the_requirements(bench):
         ('{"Status":"running"}', True),
         ('{"Status":"running","Health":{"Status":"starting"}}', False),
         ('{"Status":"running","Health":{"Status":"healthy"}}', True),
+        ('{"Status":"running","Health":{"Status":""}}', True),
         ('{"Status":"exited"}', False),
     ],
 )

@@ -45,6 +45,20 @@ def test_no_package_index(bare_machine):
     assert not bare_machine.runtime.exists()
 
 
+def test_the_build_ignores_settings_that_break_it_and_on_arm_is_tried_again_untuned(bare_machine, tmp_path):
+    """pip is a stand-in that fails as GCC 12 does on Arm, and the machine only says that it is one."""
+    (fake := tmp_path / "site" / "pip").mkdir(parents=True)
+    (fake.parent / "sitecustomize.py").write_text("import platform; platform.machine = lambda: 'aarch64'")
+    (fake / "__init__.py").touch()
+    record = f"print(json.dumps(dict(os.environ)), file=open({str(tmp_path / 'calls')!r}, 'a'))"
+    (fake / "__main__.py").write_text(f"import json, os; {record}; exit('Building wheel: failed')")
+    bare_machine.environment |= {"PYTHONPATH": str(fake.parent), "PIP_USER": "1", "SOURCE_DATE_EPOCH": "1"}
+    assert "cannot compile llama.cpp" in complaint(bare_machine.run("setup"))
+    calls = [json.loads(line) for line in (tmp_path / "calls").read_text().splitlines()]
+    assert ["-DGGML_NATIVE=OFF" in each["CMAKE_ARGS"] for each in calls] == [False, True]
+    assert (calls[0]["PIP_USER"], calls[0].get("SOURCE_DATE_EPOCH")) == ("0", None)
+
+
 def test_no_compiler(bare_machine, tmp_path):
     bare_machine.environment |= {"PATH": str(tmp_path), "CXX": "c++"}
     assert "build-essential" in complaint(bare_machine.run("setup"))
@@ -95,6 +109,35 @@ class TestWithTheRuntime:
         assert machine.run("setup").returncode == 0
         assert len({path.read_bytes()[-100_000:] for path in machine.models()}) == 2
         assert machine.hub.downloads.count("model.safetensors") == 1
+
+    def test_a_changed_manifest_reaches_the_file_without_the_base(self, machine):
+        machine.run("setup")
+        (built,) = machine.models()
+        first, manifest = built.read_bytes(), machine.adapter / "manifest.json"
+        machine.go_offline()
+        manifest.write_text(json.dumps(json.loads(text := manifest.read_text()) | {"temperature": 1.25}))
+        assert machine.run("setup").returncode == 0 and b'"temperature":1.25' in built.read_bytes()
+        manifest.write_text(text)
+        assert machine.run("setup").returncode == 0 and built.read_bytes() == first
+
+    def test_an_exported_model_is_taken_from_a_folder_or_a_server_if_its_hash_is_right(self, machine, tmp_path):
+        machine.run("setup", "--export", shared := tmp_path / "shared")
+        (built,) = machine.models()
+        whole, stated = built.read_bytes(), shared / "devcontainer-agent.gguf.sha256"
+        digest, url = stated.read_text().split()[0], f"{machine.environment['HF_ENDPOINT']}/built.gguf"
+        stated.write_bytes(b"\xef\xbb\xbf" + digest.upper().encode() + b"\r\n")
+        machine.hub.files["built.gguf"] = whole
+        machine.go_offline()
+        for source in ([shared], [url, "--sha256", digest]):
+            built.unlink()
+            assert machine.run("setup", "--from", *source).returncode == 0 and built.read_bytes() == whole
+        built.unlink()
+        assert "give --sha256" in complaint(machine.run("setup", "--from", url))
+        assert "does not match its hash" in complaint(machine.run("setup", "--from", url, "--sha256", "0" * 64))
+        assert "answered 404" in complaint(machine.run("setup", "--from", f"{url}.old", "--sha256", digest))
+        machine.write_adapter(seed=1)
+        assert "export it again" in complaint(machine.run("setup", "--from", shared))
+        assert machine.models() == []
 
     def test_a_download_with_the_wrong_hash_builds_nothing_and_the_advice_works(self, machine):
         sound = machine.hub.files["model.safetensors"]

@@ -1,4 +1,7 @@
-"""The stand-ins pass a command on as each real program does: as words, or as one string for a login shell."""
+"""The stand-ins pass a command on as each real program does: as words, or as one string for a login shell.
+
+Like the real ones, those for DevPod and gh turn any failure into exit code 1 and alter stderr.
+"""
 
 import os
 
@@ -26,11 +29,17 @@ def far(bench):
         f'[ "$1" = web ] || {{ echo No such container; exit 1; }}; shift; exec "$@"',
     )
     bench.program("devcontainer", f'{enter}; [ "$1 $2" = "exec --workspace-folder" ] && shift 3 && exec "$@"')
-    bench.program("devpod", f'{enter}; [ "$1 $2 $3" = "ssh web --command" ] && exec bash -c "$4"')
+    enter += f"; echo >> '{far.parent}/connections'"
+    bench.program(
+        "devpod",
+        f'{enter}; [ "$1 $2 $3" = "ssh web --command" ] && '
+        """bash -c 'bash -c "$0" 2> >(sed "s/^/10:00:00 info /" >&2)' "$4" || """
+        "{ echo '10:00:01 fatal Process exited with status' >&2; exit 1; }",
+    )
     bench.program(
         "gh",
         f'{enter}; [ "$1 $2 $3 $4 $5" = "codespace ssh -c web --" ] && shift 5 && '
-        'CODESPACE_VSCODE_FOLDER=$PWD exec bash -c "$*"',
+        'echo Welcome && CODESPACE_VSCODE_FOLDER=$PWD bash -c "$*" || { echo shell closed >&2; exit 1; }',
     )
     return far
 
@@ -49,6 +58,27 @@ def test_a_repair_happens_on_the_target(bench, far, name):
     report = bench.repair(["./run.sh"], {"Permission denied": bench.answer("chmod +x run.sh")}, target=name)
     assert report.outcome == "fixed" and os.access(far / "run.sh", os.X_OK)
     assert bench.seen("output")[-1].text == "***\n"
+
+
+@pytest.mark.parametrize("name", TARGETS)
+@pytest.mark.parametrize("code", [0, 3, 127, 143])
+def test_the_exit_code_and_both_streams_are_the_commands_own(bench, far, name, code):
+    script = f"printf 'out<\\0'; printf 'sudo: a password is required\\n exit 9' >&2; exit {code}"
+    done = open_target(name, bench.workspace).run(["sh", "-c", script])
+    assert (done.exit_code, done.stdout, done.stderr) == (code, b"out<\0", b"sudo: a password is required\n exit 9")
+
+
+@pytest.mark.parametrize("name", TARGETS[2:])
+def test_a_repair_opens_a_tunnel_only_for_what_it_runs(bench, far, name):
+    (far / "run.sh").write_text("#!/bin/sh\n")
+    report = bench.repair(["./run.sh"], {"Permission denied": bench.answer("chmod +x run.sh")}, target=name)
+    assert report.outcome == "fixed" and len((far.parent / "connections").read_text()) <= 5
+
+
+@pytest.mark.parametrize("name", ["devpod:gone", "codespace:gone"])
+def test_a_client_that_cannot_connect_is_quoted(bench, far, name):
+    with pytest.raises(AgentError, match=r"cannot reach .*(fatal Process|shell closed)"):
+        open_target(name, bench.workspace).run(["true"])
 
 
 def test_connect_moves_facts_actions_and_checks(bench, far):

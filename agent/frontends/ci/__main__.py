@@ -19,6 +19,9 @@ def main(stage: str) -> int:
     inputs = github.take_inputs()
     if inputs.home:
         os.environ["DEVCONTAINER_AGENT_HOME"] = inputs.home
+    if inputs.fallback and stage == "examine":  # What python.sh added is for our Python, and not for the step.
+        others = os.environ.pop("LD_LIBRARY_PATH").partition(":")[2]
+        os.environ |= {"LD_LIBRARY_PATH": others} if others else {}
     module, function = STAGES[stage]
     try:
         return int(getattr(import_module(f"agent.frontends.ci.{module}"), function)(inputs))

@@ -27,8 +27,10 @@ run_step() {
 }
 
 [[ ${RUNNER_OS:-} != Windows ]] || refuse "this action needs a Linux or macOS runner"
-[[ ${AGENT_INPUT_RUN:+x}${AGENT_INPUT_LOG:+x}${AGENT_INPUT_RUN_ID:+x} == x ]] ||
-  refuse "give exactly one of the inputs run, log and run-id"
+[[ $AGENT_INPUT_WARM =~ ^(true|false)$ ]] || refuse "warm must be true or false"
+warm=${AGENT_INPUT_WARM#false}
+[[ ${AGENT_INPUT_RUN:+x}${AGENT_INPUT_LOG:+x}${AGENT_INPUT_RUN_ID:+x}${warm:+x} == x ]] ||
+  refuse "give exactly one of the inputs run, log, run-id and warm"
 [[ $AGENT_INPUT_RUN_ID =~ ^[0-9]*$ ]] || refuse "run-id must be a number"
 [[ $AGENT_INPUT_MAX_RISK =~ ^(none|low|elevated)$ ]] || refuse "max-risk must be none, low or elevated"
 [[ $AGENT_INPUT_ACCEPT_WORKAROUND =~ ^(true|false)$ ]] || refuse "accept-workaround must be true or false"
@@ -45,9 +47,12 @@ if [[ $AGENT_INPUT_RUN ]]; then
     exit 0
   fi
   output outcome not_fixed # It stands if the agent cannot be set up.
-  output failed true
+  output needed true
+elif [[ $warm ]]; then
+  output outcome warm
+  output needed true
 elif [[ $AGENT_INPUT_LOG && -s $AGENT_INPUT_LOG ]]; then
-  output failed true
+  output needed true
 elif [[ $AGENT_INPUT_LOG ]]; then
   echo "::notice title=devcontainer-agent::The log file is missing or empty, so there is nothing to diagnose."
   output outcome no_log

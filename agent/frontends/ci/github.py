@@ -15,6 +15,7 @@ class Inputs(NamedTuple):
     """What action.yml hands to a stage. attempt.sh has checked it."""
 
     python: str
+    fallback: str
     home: str
     model: str
     folder: str

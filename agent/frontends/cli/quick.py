@@ -2,7 +2,6 @@
 
 import json
 import os
-import pwd
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -95,6 +94,8 @@ def check_command(words: list[str], *, as_json: bool = False) -> int:
 
 def _user_name() -> str | None:
     """What the caller's shell made of `$USER`."""
+    import pwd  # Windows has none, and must still get as far as `diagnose` and --help.
+
     try:
         return pwd.getpwuid(os.getuid()).pw_name
     except KeyError:

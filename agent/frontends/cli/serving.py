@@ -31,7 +31,7 @@ def serve(
     workers: Annotated[
         int | None, typer.Option(min=1, max=64, help="Diagnoses at a time: 1 by default, or 4 with a model server.")
     ] = None,
-    queue: Annotated[int, typer.Option(min=0, max=1000, help="How many more may wait. Others get 429.")] = 16,
+    queue: Annotated[int, typer.Option(min=0, max=1000, help="How many more may wait. Others get 429.")] = 128,
 ) -> None:
     """Serve diagnoses over HTTP, in our own API and in Ollama's."""
     if workspace is None and (yes or max_risk):

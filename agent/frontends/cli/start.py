@@ -4,7 +4,7 @@ import io
 import sys
 from typing import Any
 
-from agent.core.errors import AgentError
+from agent.core.errors import ON_WINDOWS, AgentError
 from agent.frontends.cli.quick import check_command, run_step
 from agent.frontends.common.terminal import complain
 
@@ -19,6 +19,7 @@ SWITCHES = {
 }
 OPTIONS = {"--shell": "shell", "--max-risk": "max_risk", "--target": "target", "--config": "config", "--model": "model"}
 _USAGE_ERROR = 2
+_UNIX_MODULES = ("pwd", "fcntl", "termios")
 
 
 def main() -> None:
@@ -33,6 +34,11 @@ def main() -> None:
         sys.exit(run_step(**arguments) if sys.argv[1] == "run" else check_command(**arguments))
     except (AgentError, OSError) as error:
         complain(str(error))
+        sys.exit(_USAGE_ERROR)
+    except ModuleNotFoundError as error:
+        if error.name not in _UNIX_MODULES:
+            raise
+        complain(ON_WINDOWS)
         sys.exit(_USAGE_ERROR)
 
 

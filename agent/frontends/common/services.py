@@ -1,6 +1,5 @@
 """How the command line finds and calls this user's running services. Each keeps a locked file in the state folder."""
 
-import fcntl
 import json
 import os
 import secrets
@@ -47,6 +46,8 @@ def model_key(model: str | None) -> str:
 @contextmanager
 def registered(record: Record) -> Iterator[None]:
     """The lock ends with the process, so a killed service's port is never trusted once another program has it."""
+    import fcntl  # Windows has none, and must still get as far as `diagnose`.
+
     _folder().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     _folder().mkdir(mode=0o700, exist_ok=True)
     draft = _folder() / f"{secrets.token_hex(8)}.new"
@@ -72,6 +73,8 @@ def running_services() -> list[Record]:
 
 
 def _read(path: Path) -> Record | None:
+    import fcntl
+
     with path.open("rb") as file:
         if os.fstat(file.fileno()).st_uid != os.geteuid():
             return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
 
 from agent.core import types
 from agent.core.actions import Risk
@@ -17,6 +18,7 @@ from agent.frontends.http.host_routes import host_routes
 from agent.frontends.http.hosting import HostService
 from agent.frontends.http.metrics import Counting, Metrics
 from agent.frontends.http.ollama_routes import ollama_routes
+from agent.frontends.http.openai_routes import openai_routes
 from agent.frontends.http.pool import Pool
 from agent.frontends.http.routing import explain_errors, problems
 
@@ -58,7 +60,7 @@ class Service:
         return diagnosis
 
     def _build_app(self, workspace: str | None) -> FastAPI:
-        app = FastAPI(
+        app: FastAPI = FastAPIOffline(
             title="devcontainer-agent",
             summary="Diagnoses and repairs failed dev container and CI steps.",
             version=__version__,
@@ -69,11 +71,12 @@ class Service:
             generate_unique_id_function=lambda route: route.name,
             telemetry={"auto_configure": False},  # or a dev container's OTEL_ variables would have it call out
         )
-        app.state.pool, app.state.arriving_bytes = self.pool, 0
+        app.state.pool, app.state.held_bytes = self.pool, 0
         for router in (
             log_routes(self._diagnose, self.key),
             other_routes(self.pool, self._metrics, workspace),
             *ollama_routes(self.pool, self._diagnose),
+            *openai_routes(self.pool, self._diagnose),
             *(host_routes(self.hosting) if self.hosting else ()),
         ):
             app.include_router(router)

@@ -92,6 +92,15 @@ class Shown(BaseModel):
     modified_at: datetime
 
 
+def served_names(pool: Pool) -> list[str]:
+    return [LATEST, *([pool.name] if pool.name and pool.name.startswith(f"{FAMILY}:") else [])]
+
+
+def check_served(pool: Pool, name: str) -> None:
+    if name not in (FAMILY, *served_names(pool)):
+        raise HTTPException(404, f"model {name!r} not found: this server has only {' and '.join(served_names(pool))}")
+
+
 def ollama_routes(pool: Pool, diagnose: Diagnose) -> list[APIRouter]:
     talking = APIRouter(route_class=LogRoute, tags=["ollama"], responses=problems(404, *WITH_MODEL))
     listing = APIRouter(route_class=Route, tags=["ollama"])
@@ -99,13 +108,6 @@ def ollama_routes(pool: Pool, diagnose: Diagnose) -> list[APIRouter]:
     streamed: dict[int | str, dict[str, Any]] = {
         200: {"description": "One object, or with `stream` one object a line.", "content": {NDJSON: {}}}
     }
-
-    def names() -> list[str]:
-        return [LATEST, *([pool.name] if pool.name and pool.name.startswith(f"{FAMILY}:") else [])]
-
-    def check_served(name: str) -> None:
-        if name not in (FAMILY, *names()):
-            raise HTTPException(404, f"model {name!r} not found: this server has only {' and '.join(names())}")
 
     def details() -> Details:
         return Details(parameter_size={f"{FAMILY}:1.3b": "1.3B", f"{FAMILY}:cpu": "360M"}.get(pool.name or "", ""))
@@ -116,7 +118,7 @@ def ollama_routes(pool: Pool, diagnose: Diagnose) -> list[APIRouter]:
         return ListedModel(name=name, model=name, digest=digest, size=pool.memory(), details=details(), **times)
 
     async def answer(asked: Asked, log: str | None) -> Response:
-        check_served(asked.model)
+        check_served(pool, asked.model)
         began, text = time.monotonic_ns(), ""
         reason: Literal["stop", "load", "unload"]
         if log:
@@ -168,7 +170,7 @@ def ollama_routes(pool: Pool, diagnose: Diagnose) -> list[APIRouter]:
 
     @listing.get("/api/tags")
     async def list_models() -> Listing:
-        return Listing(models=[listed(name) for name in names()])
+        return Listing(models=[listed(name) for name in served_names(pool)])
 
     @listing.get("/api/ps")
     async def list_loaded_models() -> Listing:
@@ -176,14 +178,14 @@ def ollama_routes(pool: Pool, diagnose: Diagnose) -> list[APIRouter]:
 
     @listing.post("/api/show", responses=problems(404, *WITH_BODY))
     async def show(asked: NamedModel) -> Shown:
-        check_served(asked.model or asked.name or "")
+        check_served(pool, asked.model or asked.name or "")
         about = {"general.architecture": FAMILY, "general.name": pool.name or LATEST}
         return Shown(details=details(), model_info=about, modified_at=started)
 
     @listing.post("/api/pull", responses=problems(404, *WITH_BODY))
     async def pull(asked: NamedModel) -> dict[str, str]:
         """Nothing is downloaded: this succeeds for the served model, and for no other."""
-        check_served(asked.model or asked.name or "")
+        check_served(pool, asked.model or asked.name or "")
         return {"status": "success"}
 
     return [talking, listing]

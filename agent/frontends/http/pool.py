@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from typing import TypeVar
 
 import psutil
@@ -19,6 +20,13 @@ T = TypeVar("T")
 _EXTRA_SECONDS = 30
 
 
+@dataclass(eq=False)
+class _Shared:
+    request: DiagnoseRequest
+    answer: asyncio.Future[Diagnosis]
+    callers: int = 0
+
+
 class Pool:
     def __init__(self, model: str | None, workers: int, queue: int) -> None:
         self.in_hand, self._limit = 0, workers + queue
@@ -28,6 +36,7 @@ class Pool:
         # Last in, first out: further workers are started only when requests overlap.
         self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
         self._draining = False
+        self._shared: list[_Shared] = []
         for worker in self.workers:
             self._idle.put_nowait(worker)
 
@@ -62,7 +71,18 @@ class Pool:
         await self._on_a_worker(Worker.start)
 
     async def diagnose(self, request: DiagnoseRequest) -> Diagnosis:
-        return await self._on_a_worker(lambda worker: worker.diagnose(request))
+        """Equal requests that overlap share one answer, which is given up only when all of their callers have left."""
+        if not (shared := next((each for each in self._shared if each.request == request), None)):
+            answer = asyncio.ensure_future(self._on_a_worker(lambda worker: worker.diagnose(request)))
+            self._shared.append(shared := _Shared(request, answer))
+        shared.callers += 1
+        try:
+            return await asyncio.shield(shared.answer)
+        finally:
+            shared.callers -= 1
+            if shared in self._shared and (shared.answer.done() or not shared.callers):
+                self._shared.remove(shared)
+                shared.answer.cancel()
 
     async def unload(self) -> None:
         """Free the memory of the workers that are idle."""

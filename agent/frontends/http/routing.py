@@ -23,8 +23,9 @@ from agent.frontends.common.jobs import Busy
 
 MAX_LOG_BODY = 32 << 20
 MAX_OTHER_BODY = 1 << 20
-MAX_ARRIVING_BYTES = 512 << 20
+MAX_HELD_BYTES = 512 << 20  # Of bodies that are arriving or waiting.
 UPLOAD_SECONDS = 60
+OPENAI_CHAT = "/v1/chat/completions"
 HUNG_UP = 499  # As nginx logs it. Only the metrics ever see it.
 _MEANINGS = {
     400: "The body is not JSON, or the log is empty or not text.",
@@ -90,8 +91,12 @@ class Route(APIRoute):
                 read = _ReadRequest(request, await _read_body(request, limit))
             except ClientDisconnect:
                 return Response(status_code=HUNG_UP)
-            with places():
-                return await _unless_hung_up(request, handle(read))
+            request.app.state.held_bytes += (size := len(await read.body()))
+            try:
+                with places():
+                    return await _unless_hung_up(request, handle(read))
+            finally:
+                request.app.state.held_bytes -= size
 
         return guarded
 
@@ -112,14 +117,14 @@ async def _read_body(request: Request, limit: int) -> bytes:
         async with asyncio.timeout(UPLOAD_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                state.arriving_bytes += len(chunk)
+                state.held_bytes += len(chunk)
                 _check_size(len(body), limit)
-                if state.arriving_bytes > MAX_ARRIVING_BYTES and len(body) > MAX_OTHER_BODY:
-                    raise HTTPException(429, "too many large bodies are arriving at once", {"Retry-After": "2"})
+                if state.held_bytes > MAX_HELD_BYTES and len(body) > MAX_OTHER_BODY:
+                    raise HTTPException(429, "too many large bodies are arriving or waiting", {"Retry-After": "2"})
     except TimeoutError:
         raise HTTPException(408, f"the body did not arrive in {UPLOAD_SECONDS} seconds") from None
     finally:
-        state.arriving_bytes -= len(body)
+        state.held_bytes -= len(body)
     return bytes(body)
 
 
@@ -136,7 +141,7 @@ async def _unless_hung_up(request: Request, answer: Awaitable[Response]) -> Resp
 
 
 def explain_errors(app: FastAPI) -> None:
-    """Every error is {"error": TEXT}, which is Ollama's form too."""
+    """Every error is {"error": TEXT}, which is Ollama's form too. OpenAI's clients want an object there."""
     for kind in (AnyHTTPException, RequestValidationError, AgentError, Cancelled):
         app.add_exception_handler(kind, _explain)
 
@@ -155,4 +160,5 @@ async def _explain(request: Request, error: Exception) -> Response:
     else:
         kinds = ((ModelTimeout, 504), (ModelError, 502), (InputError, 400), (AgentError, 403))
         status, text = next(status for kind, status in kinds if isinstance(error, kind)), str(error)
-    return JSONResponse({"error": printable(redact(text[:2000]))}, status, headers)
+    text = printable(redact(text[:2000]))
+    return JSONResponse({"error": {"message": text} if request.url.path == OPENAI_CHAT else text}, status, headers)

@@ -10,15 +10,13 @@ from typing import NamedTuple
 from agent import knowledge
 from agent.core.errors import AgentError
 from agent.core.mentions import missing_programs, ports_named, terms_of, unique
-from agent.core.probes import Probe
+from agent.core.probes import UNINSTALLABLE, Probe
 from agent.core.types import Facts
 from agent.knowledge.system import package_named_after
 from agent.knowledge.tools import PROGRAM_FOLDERS
 from agent.targets.target import PROBE_SECONDS, Target
 from agent.workspace.probes.settings import falls_short
 
-# No fix installs these, so a plan that needs an absent one cannot work.
-UNINSTALLABLE = ("nvm", "pyenv", "rbenv", "asdf", "mise", "rustup", "docker", "podman", "colima")
 _ASKED_FOR = (*UNINSTALLABLE, "corepack", "uv", "poetry", "pipenv", "pdm", "docker-php-ext-install")
 QUESTION_SECONDS = 2
 MAX_SUBJECTS = 3  # Of one question.

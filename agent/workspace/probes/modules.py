@@ -7,10 +7,11 @@ from posixpath import basename, dirname, relpath
 
 from agent.core.mentions import missing_modules, missing_programs, unique
 from agent.core.probes import Probe
+from agent.core.projects import in_folder
 from agent.core.types import Facts, Project
 from agent.knowledge.packages import distribution_for, near_name, normalise, npm_package_for
 from agent.workspace.listing import is_requirements_file
-from agent.workspace.project import folders_up, in_folder, node_packages, package_json
+from agent.workspace.project import folders_up, node_packages, package_json
 from agent.workspace.reader import Reader, as_mapping, as_strings
 from agent.workspace.requirements import Requirement, collect_requirements
 from agent.workspace.step_commands import Command

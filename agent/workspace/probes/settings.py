@@ -7,9 +7,10 @@ from posixpath import basename, dirname
 
 from agent.core.mentions import terms_of
 from agent.core.probes import Answer, Probe
+from agent.core.projects import in_folder
 from agent.core.types import Facts, Project
 from agent.workspace.env_files import assignments_in, is_env_example
-from agent.workspace.project import folders_up, in_folder, package_json
+from agent.workspace.project import folders_up, package_json
 from agent.workspace.reader import Reader, as_mapping, as_text
 
 MAX_VARIABLES = 3

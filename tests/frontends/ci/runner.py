@@ -2,7 +2,7 @@
 
 The cache service is a folder. As a script, it times a job with a real install and the real model:
 
-    python tests/ci/runner.py CACHE_FOLDER [MODEL]
+    python tests/frontends/ci/runner.py CACHE_FOLDER [MODEL]
 """
 
 import json
@@ -58,7 +58,7 @@ class Job:
         self.workspace, self.temp = folder / "work", folder / "_temp"
         for each in (self.workspace, self.temp, cache):
             each.mkdir(parents=True, exist_ok=True)
-        self.event = {}
+        self.event, self.fallback_python = {}, sys.executable
         self.restored, self.saved = [], []
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(("GH_", "GITHUB_"))}
         self.env = inherited | {
@@ -131,7 +131,7 @@ class Job:
     def run_action(self, step):
         name = step["uses"].partition("@")[0]
         if name == "actions/setup-python":
-            return {"python-path": sys.executable}
+            return {"python-path": self.fallback_python}
         key, path = (self.fill(step["with"][each]) for each in ("key", "path"))
         assert key and path and "," not in key
         if name == "actions/cache/save":

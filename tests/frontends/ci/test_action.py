@@ -4,6 +4,7 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,7 @@ def tags_of(text):
 
 
 def test_a_green_step_touches_neither_python_nor_the_cache(job):
-    use = job.use(run='echo "it ran $(env | grep -c AGENT_INPUT)"\r\necho failed=true >> "$GITHUB_OUTPUT"\r\n')
+    use = job.use(run='echo "it ran $(env | grep -c AGENT_INPUT)"\r\necho needed=true >> "$GITHUB_OUTPUT"\r\n')
     assert (use.exit_code, list(use.seconds), use.summary) == (0, ["Run the step"], "")
     assert (use.outputs["outcome"], use.outputs["exit-code"]) == ("passed", "0")
     assert "it ran 0\n" in use.log
@@ -116,6 +117,7 @@ def test_any_text_stays_text_in_markdown(text):
     [
         ({}, "exactly one"),
         ({"run": "touch ran", "log": "a.log"}, "exactly one"),
+        ({"run": "touch ran", "warm": "true"}, "exactly one"),
         ({"run_id": "1; touch ran"}, "run-id"),
         ({"run": "touch ran", "max_risk": "manual"}, "max-risk"),
         ({"run": "touch ran", "pull_request": "yes"}, "pull-request"),
@@ -131,6 +133,7 @@ def test_bad_inputs_get_one_error_and_run_nothing(job, inputs, named):
 @pytest.mark.parametrize("inputs", [{"log": "absent.log"}, {"run_id": "5"}])
 def test_without_a_log_nothing_is_installed(job, inputs):
     job.write(job.bin / "run", "")
+    job.write(job.bin / "api", "")
     use = job.use(**inputs)
     assert (use.exit_code, use.outputs["outcome"], job.restored) == (0, "no_log", [])
 
@@ -207,6 +210,42 @@ def test_a_built_runtime_is_saved_though_the_job_fails_and_is_restored_next_time
     shutil.rmtree(job.temp / "devcontainer-agent")
     use = job.use(run="echo boom; false", model="own")
     assert key in job.restored and "Restore the model" in use.seconds and job.saved == [key]
+
+
+def test_a_warm_job_fills_the_cache_and_diagnoses_nothing(job):
+    job.write("own.gguf", "")
+    job.write(job.bin / "pip/__main__.py", "import os, sys; os.mkdir(sys.argv[sys.argv.index('--target') + 1])")
+    job.write(job.bin / "pip/__init__.py", "")
+    job.env |= {"PYTHONPATH": str(job.bin), "CXX": "true"}
+    use = job.use(warm="true", model="own.gguf")
+    assert (use.exit_code, use.outputs["outcome"], use.summary, len(job.saved)) == (0, "warm", "", 1)
+
+
+@pytest.mark.parametrize("view", ["exit 0", "echo too many API requests >&2; exit 1"])
+def test_a_log_that_gh_leaves_out_is_fetched_from_its_job(job, view):
+    lacks_env_file(job)
+    api = f'case "$*" in */runs/5/jobs*) printf "7\\n8\\n";; */jobs/8/logs) echo "{MISSING_ENV}";; *) exit 1;; esac'
+    job.write(job.bin / "gh", f'#!/bin/sh\nif [ "$1" = api ]; then {api}; else {view}; fi\n')
+    assert job.use(run_id="5").outputs["cause"] == "missing_file"
+
+
+def test_the_fallback_python_gets_its_library_and_the_step_does_not(job):
+    lacks_env_file(job)
+    python = job.write(
+        job.folder / "tools/bin/python",
+        f'#!/bin/sh\n[ "$LD_LIBRARY_PATH" = {job.folder}/tools/lib ] && exec {sys.executable} "$@"',
+    )
+    script = job.folder / "action/agent/frontends/ci/attempt.sh"
+    script.write_text(script.read_text().replace("(3, 11)", "(9, 0)"))  # No Python of this machine will do.
+    job.env.pop("LD_LIBRARY_PATH", None)
+    job.fallback_python = str(python)
+    use = job.use(run=f"env >> seen; {NEEDS_ENV}")
+    assert use.outputs["outcome"] == "fixed" and "LD_LIBRARY_PATH" not in (job.workspace / "seen").read_text()
+
+
+def test_other_actions_are_pinned_by_commit():
+    used = [step["uses"] for step in ACTION["runs"]["steps"] if "uses" in step]
+    assert used and all(re.fullmatch(r"[\w/-]+@[0-9a-f]{40}", each) for each in used)
 
 
 def test_no_input_is_pasted_into_a_script():

@@ -51,11 +51,14 @@ class _Handler(BaseHTTPRequestHandler):
             script.holding.set()
             script.release.wait(60)
         pieces = ['{"cause":"', "not_", "executable", f'","actions":{json.dumps(script.plan)}}}']
-        message = {"role": "assistant", "content": "".join(pieces)}
+        reason = "length" if "THINK" in request["messages"][-1]["content"] else "stop"
+        message = {"role": "assistant", "content": "".join(pieces) if reason == "stop" else ""}
         tokens = script.logprob and [{"token": piece, "logprob": script.logprob} for piece in pieces]
         if self.path == "/api/chat":
-            return self._send({"message": message, "logprobs": tokens, "done": True})
-        self._send({"choices": [{"message": message, "logprobs": tokens and {"content": tokens}}]})
+            return self._send({"message": message, "logprobs": tokens, "done": True, "done_reason": reason})
+        self._send(
+            {"choices": [{"message": message, "logprobs": tokens and {"content": tokens}, "finish_reason": reason}]}
+        )
 
     def _send(self, answer):
         content = json.dumps(answer if self.server.status == 200 else {"error": "scripted fault"}).encode()

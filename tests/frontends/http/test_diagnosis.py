@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -147,6 +148,19 @@ def test_each_of_many_clients_gets_its_own_answer(service):
     assert {response.status_code for response in responses} - {429} == {200}
     for number, response in enumerate(responses):
         assert response.status_code == 429 or response.json()["evidence"][0]["text"] == f"error: client {number} failed"
+
+
+def test_repeats_of_one_log_that_overlap_are_answered_once(service, script, until):
+    with ThreadPoolExecutor() as clients:
+        asked = [clients.submit(service.http.post, "/v1/diagnose", content="error HOLD") for _ in range(3)]
+        until(lambda: service.metric("agent_queue_length") == 3)
+        script.release.set()
+    assert len({(each.result().status_code, each.result().text) for each in asked}) == len(script.requests) == 1
+
+
+def test_the_reference_page_loads_nothing_from_elsewhere(service):
+    links = re.findall(r'(?:src|href)="([^"]+)"', service.http.get("/docs").text)
+    assert links and all(link.startswith("/") and service.http.get(link).status_code == 200 for link in links)
 
 
 def test_a_native_crash_fails_one_request(service, script):

@@ -2,6 +2,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 from contextlib import contextmanager, suppress
 
 import httpx
@@ -38,6 +39,23 @@ def test_confidence_is_the_probability_of_the_cause(named, script, logprob, conf
     script.logprob = logprob
     diagnosis = named("devcontainer-agent").diagnose(DiagnoseRequest(LOG))
     assert (diagnosis.confidence, bool(diagnosis.actions)) == (confidence, acts)
+
+
+def test_a_model_that_only_reasons_is_an_error_and_not_an_unknown_cause(named):
+    with pytest.raises(ModelError, match="if the model reasons first"):
+        named("other:8b").diagnose(DiagnoseRequest("error: THINK"))
+
+
+def test_without_the_unix_modules_diagnose_works_and_the_rest_points_to_wsl(script):
+    def run(*words):
+        hide = "import sys; sys.modules.update(pwd=None, fcntl=None, termios=None)"
+        argv = [sys.executable, "-c", f"{hide}; from agent.frontends.cli.start import main; main()", *words]
+        return subprocess.run(argv, input=LOG, capture_output=True, text=True)
+
+    assert "diagnose" in run("--help").stdout
+    assert run("diagnose", "--model", script.url).stdout.startswith("not_executable")
+    done = run("run", "--", "true")
+    assert done.returncode == 2 and "WSL" in done.stderr and "Traceback" not in done.stderr
 
 
 def test_a_server_that_is_down_is_named(monkeypatch):

@@ -4,8 +4,10 @@ import pty
 import select
 import shutil
 import subprocess
+from functools import partial
 
 import ollama
+import openai
 import pytest
 
 from agent import Diagnosis
@@ -87,3 +89,16 @@ def test_the_ollama_command_on_a_terminal(environment):
         process.wait()
         os.close(ours)
         os.close(theirs)
+
+
+def test_openais_client_streaming_or_not(service):
+    client = openai.OpenAI(
+        base_url=f"{service.url}/v1", api_key="unused", http_client=openai.DefaultHttpxClient(trust_env=False)
+    )
+    ask = partial(client.chat.completions.create, model=next(iter(client.models.list())).id)
+    whole = ask(messages=[{"role": "user", "content": [{"type": "text", "text": LOG}]}]).choices[0].message.content
+    parts = ask(messages=[{"role": "user", "content": LOG}], stream=True)
+    assert whole == "".join(part.choices[0].delta.content for part in parts)
+    assert Diagnosis.model_validate_json(whole).evidence[0].text == LOG
+    with pytest.raises(openai.BadRequestError, match="role `user`"):
+        ask(messages=[])
