@@ -10,10 +10,13 @@ from random import Random
 from typing import Any
 
 from agent.core.errors import InputError
+from agent.core.mentions import unique
 from agent.model.adapters import PROMPT_FORMAT
 from agent.model.machine import usable_cores
+from agent.policy.validator import validate
 from training.examples import Example, check_label, example_of
 from training.factory.captured import Captured
+from training.labels import action_of
 from training.leaks import LeakCheck
 from training.probing import with_history
 from training.real import RealLog
@@ -24,6 +27,7 @@ from training.workspaces import derived_variants
 FORMAT = 1
 _TRIES_PER_SCENE = 2
 _MAX_ANSWERS = 6
+_SHARE_IN_TURN = 0.45
 
 
 def passing_families(families: Sequence[Family]) -> list[Family]:
@@ -113,12 +117,26 @@ def evenly(captured: Sequence[Captured], per_fault: int | None, seed: int) -> li
     return chosen
 
 
+def _kind_of_answer(family: Family) -> tuple[str, ...]:
+    filled = family.filled(Random(0))
+    return (family.cause, *(validate(action_of(step), step=filled.command).rule or "" for step in filled.fix[:1]))
+
+
 def rehearsal(families: list[Family], added: list[Family], count: int, variants: int, seed: int) -> dict[str, int]:
-    """The variants of each family in a short run: it must reach all that is new, and not forget the rest."""
+    """The variants of each family in a short run: it must reach all that is new, and not forget the rest.
+
+    Part of the rest is taken from each kind of answer in turn, since the rare ones are the first to be forgotten.
+    """
     new = dict.fromkeys((family.id for family in added), variants)
-    old = [family.id for family in families if family.id not in new and not family.held_out]
+    old = [family for family in families if family.id not in new and not family.held_out]
+    Random(seed).shuffle(old)
+    seen, turns = Counter[object](), {}
+    for family in old:
+        seen[kind := _kind_of_answer(family)] += 1
+        turns[family.id] = seen[kind]
+    in_turn = sorted(turns, key=turns.__getitem__)[: int(count * _SHARE_IN_TURN)]
     held_out = [family.id for family in families if family.held_out]
-    return dict.fromkeys([*held_out, *Random(seed).sample(old, min(count, len(old)))], 1) | new
+    return dict.fromkeys([*held_out, *unique([*in_turn, *turns])[:count]], 1) | new
 
 
 def build(

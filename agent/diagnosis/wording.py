@@ -54,7 +54,10 @@ _TEMPLATES: dict[Cause, tuple[str, str]] = {
         "A password, token or key is missing or was rejected",
         "Check that the credential reaches this step, has not expired, and grants this access.",
     ),
-    "port_in_use": ("A port is already bound", "Stop what holds the port, or choose another."),
+    "port_in_use": (
+        "A port is already bound",
+        "Stop what holds the port, or choose another. `lsof -i` and `docker ps` show the holder.",
+    ),
     "package_not_found": (
         "A package, version or download does not exist",
         "Check the name, the version and the registry; it may have been renamed or withdrawn.",

@@ -323,22 +323,6 @@ families:
     Please make sure your database server is running at `localhost:5432`.
     make: *** [dev] Error 1
   fix: ["open -a Docker", "wait docker"]
-- id: common-containers-make-port-pg
-  origin: recalled
-  cause: port_in_use
-  command: "make dev"
-  vars:
-    p: ["5432", "5433", "15432", "54322"]
-  log: |
-    docker compose up -d postgres || true
-     Container {{app}}-postgres-1  Starting
-    »Error response from daemon: Ports are not available: exposing port TCP 0.0.0.0:{{p}} -> 0.0.0.0:0: listen tcp 0.0.0.0:{{p}}: bind: address already in use
-    alembic upgrade head
-    Traceback (most recent call last):
-      File "{{ws}}/migrations/env.py", line {{n}}, in run_migrations_online
-    sqlalchemy.exc.OperationalError: (psycopg2.OperationalError) connection to server at "localhost" (::1), port {{p}} failed: FATAL:  role "{{app}}" does not exist
-    make: *** [Makefile:{{n2}}: dev] Error 1
-  fix: ["lsof -i :{{p}}"]
 - id: common-containers-script-name-taken
   origin: recalled
   cause: container_conflict
@@ -354,37 +338,6 @@ families:
     + docker exec {{c}} createdb -U postgres {{db}}
     Error response from daemon: Container {{hash}} is not running
   fix: ["docker rm -f {{c}}"]
-- id: common-containers-win-port-forbidden
-  origin: recalled
-  cause: port_in_use
-  command: "docker-compose up"
-  vars:
-    p: ["1433", "3000", "50000", "8080"]
-  log: |
-    Starting {{app}}_redis_1 ... done
-    Starting {{app}}_app_1   ... error
-    »ERROR: for {{app}}_app_1  Cannot start service app: Ports are not available: listen tcp 0.0.0.0:{{p}}: bind: An attempt was made to access a socket in a way forbidden by its access permissions.
-    ERROR: Encountered errors while bringing up the project.
-    Traceback (most recent call last):
-      File "docker-compose", line 3, in <module>
-    [{{n}}] Failed to execute script docker-compose
-  fix: ["lsof -i :{{p}}"]
-- id: common-containers-dc-port
-  origin: recalled
-  cause: port_in_use
-  bare: true
-  vars:
-    p: ["6379", "3306", "27017", "8025"]
-  log: |
-    [9120 ms] Start: Run: docker compose --project-name {{app}}_devcontainer -f {{ws}}/.devcontainer/docker-compose.yml up -d
-     ✔ Network {{app}}_devcontainer_default  Created
-    »Error response from daemon: failed to set up container networking: driver failed programming external connectivity on endpoint {{app}}_devcontainer-store-1 ({{hash}}): Bind for 0.0.0.0:{{p}} failed: port is already allocated
-    [9870 ms] Error: Command failed: docker compose --project-name {{app}}_devcontainer up -d
-    [9871 ms]     at async kV (/opt/devcontainers/dist/spec-node/devContainersSpecCLI.js:409:3167)
-    [9902 ms] Start: Run: docker exec -i {{hash}} /bin/sh
-    [9955 ms] Shell server terminated (code: 1, signal: null)
-    [9955 ms] Error response from daemon: container {{hash}} is not running
-  fix: ["lsof -i :{{p}}"]
 - id: common-containers-endpoint-exists
   origin: recalled
   cause: container_conflict
@@ -1045,20 +998,6 @@ families:
     npm ERR! Lifecycle script `db:start` failed with error:
     npm ERR!   in workspace: @{{app}}/database
   fix: ["docker rm -f {{c}}"]
-- id: common-containers-sail-port
-  origin: recalled
-  cause: port_in_use
-  command: "./vendor/bin/sail up -d; ./vendor/bin/sail artisan migrate"
-  vars:
-    p: ["80", "3306", "5173", "6379"]
-  log: |
-    Shutting down old Sail processes...
-    Creating network "{{app}}_sail" with driver "bridge"
-    WARNING: Host is already in use by another container
-    »ERROR: for {{app}}_laravel.test_1  Cannot start service laravel.test: driver failed programming external connectivity on endpoint {{app}}_laravel.test_1 ({{hash}}): Error starting userland proxy: listen tcp4 0.0.0.0:{{p}}: bind: address already in use
-    Sail is not running.
-    You may Sail using the following commands: './vendor/bin/sail up' or './vendor/bin/sail up -d'
-  fix: ["lsof -i :{{p}}"]
 - id: common-containers-curl-gzip
   origin: recalled
   cause: network

@@ -1,35 +1,5 @@
 version: 1
 families:
-- id: containers-long-port
-  origin: recalled
-  cause: port_in_use
-  vars:
-    base: ['golang:1.22', 'debian:bookworm', 'python:3.12-slim', 'alpine:3.19', 'ubuntu:22.04']
-    dp: ['6379', '1025', '80', '3306']
-  log: |
-    Dev Containers 0.394.0 in VS Code 1.96.2 ({{hash}}).
-    Start: Resolving Remote
-    Start: Check Docker is running
-    Start: Run: docker compose version --short
-    Docker Compose version: 2.31.0-desktop.2
-    Start: Run: docker ps -q -a --filter label=com.docker.compose.project={{app}}_devcontainer
-    Start: Run: docker inspect --type image {{base}}
-    Error fetching image details: No manifest found for {{base}}.
-    Writing docker-compose.devcontainer.containerFeatures.yml to /tmp/devcontainercli/docker-compose
-    Start: Run: docker compose --project-name {{app}}_devcontainer -f {{ws}}/.devcontainer/docker-compose.yml up -d
-    [+] Running 2/3
-     ✔ Network {{app}}_devcontainer_default  Created
-     ⠹ Container {{app}}_devcontainer-db-1   Starting
-     ✔ Container {{app}}_devcontainer-app-1  Created
-    »Error response from daemon: driver failed programming external connectivity on endpoint {{app}}_devcontainer-db-1 ({{hash}}): Bind for 127.0.0.1:{{dp}} failed: port is already allocated
-    Error: Command failed: docker compose --project-name {{app}}_devcontainer -f {{ws}}/.devcontainer/docker-compose.yml up -d
-        at RtA (devContainersSpecCLI.js:432:3254)
-        at async GtA (devContainersSpecCLI.js:412:2400)
-        at async $tA (devContainersSpecCLI.js:484:3948)
-    Exit code 1
-    Command failed: devContainersSpecCLI.js up --workspace-folder {{ws}} --log-level debug --log-format json
-    Exit code 1
-  fix: ['lsof -i :{{dp}}']
 - id: containers-long-feature-curl
   origin: recalled
   cause: network

@@ -1,23 +1,5 @@
 version: 1
 families:
-- id: files-managed-pep668-0-1
-  origin: recalled
-  cause: externally_managed
-  command: pip install -r requirements.txt
-  log: |
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - instead .venv/bin/pip install -r requirements.txt
 - id: files-managed-pep668-0-2
   origin: recalled
   cause: externally_managed
@@ -33,28 +15,6 @@ families:
   fix:
   - python3 -m venv .venv
   - instead .venv/bin/pip install -r requirements.txt
-- id: files-managed-pep668-0-3
-  origin: recalled
-  cause: externally_managed
-  command: bash .devcontainer/post-create.sh
-  log: |
-    + git lfs install
-    Updated Git hooks.
-    Git LFS initialized.
-    + python3 -m pip install -r requirements.txt
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - .venv/bin/pip install -r requirements.txt
 - id: files-managed-pep668-1-1
   origin: recalled
   cause: externally_managed
@@ -106,24 +66,6 @@ families:
   fix:
   - python3 -m venv .venv
   - .venv/bin/pip install -r requirements-dev.txt
-- id: files-managed-pep668-2-1
-  origin: recalled
-  cause: externally_managed
-  command: pip install requests
-  log: |
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - instead .venv/bin/pip install requests
 - id: files-managed-pep668-2-2
   origin: recalled
   cause: externally_managed
@@ -139,27 +81,6 @@ families:
   fix:
   - python3 -m venv .venv
   - instead .venv/bin/pip install requests
-- id: files-managed-pep668-2-3
-  origin: recalled
-  cause: externally_managed
-  command: bash scripts/setup.sh
-  log: |
-    + python3 --version
-    Python 3.12.3
-    + python3 -m pip install requests
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - .venv/bin/pip install requests
 - id: files-managed-pep668-3-1
   origin: recalled
   cause: externally_managed
@@ -209,24 +130,6 @@ families:
   fix:
   - python3 -m venv .venv
   - .venv/bin/pip install -e .
-- id: files-managed-pep668-4-1
-  origin: recalled
-  cause: externally_managed
-  command: pip install -r backend/requirements.txt
-  log: |
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - instead .venv/bin/pip install -r backend/requirements.txt
 - id: files-managed-pep668-4-2
   origin: recalled
   cause: externally_managed
@@ -242,25 +145,6 @@ families:
   fix:
   - python3 -m venv .venv
   - instead .venv/bin/pip install -r backend/requirements.txt
-- id: files-managed-pep668-4-3
-  origin: recalled
-  cause: externally_managed
-  command: python3 --version && python3 -m pip install -r backend/requirements.txt
-  log: |
-    Python 3.12.3
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - .venv/bin/pip install -r backend/requirements.txt
 - id: files-managed-pep668-5-1
   origin: recalled
   cause: externally_managed
@@ -312,24 +196,6 @@ families:
   fix:
   - python3 -m venv .venv
   - .venv/bin/pip install numpy
-- id: files-managed-pep668-6-1
-  origin: recalled
-  cause: externally_managed
-  command: pip install -r docs/requirements.txt
-  log: |
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - instead .venv/bin/pip install -r docs/requirements.txt
 - id: files-managed-pep668-6-2
   origin: recalled
   cause: externally_managed
@@ -345,27 +211,6 @@ families:
   fix:
   - python3 -m venv .venv
   - instead .venv/bin/pip install -r docs/requirements.txt
-- id: files-managed-pep668-6-3
-  origin: recalled
-  cause: externally_managed
-  command: bash scripts/setup.sh
-  log: |
-    + which python3
-    /usr/bin/python3
-    + python3 -m pip install -r docs/requirements.txt
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - python3 -m venv .venv
-  - .venv/bin/pip install -r docs/requirements.txt
 - id: files-managed-pep668-7-1
   origin: recalled
   cause: externally_managed
@@ -412,23 +257,6 @@ families:
     hint: See PEP 668 for the detailed specification.
   fix:
   - pipx install poetry
-- id: files-managed-pep668-8-1
-  origin: recalled
-  cause: externally_managed
-  command: pip install pre-commit
-  log: |
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - pipx install pre-commit
 - id: files-managed-pep668-8-2
   origin: recalled
   cause: externally_managed
@@ -439,24 +267,6 @@ families:
     ╰─>
         The system-wide python installation should be maintained using the system
         package manager (apk) only.
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix:
-  - pipx install pre-commit
-- id: files-managed-pep668-8-3
-  origin: recalled
-  cause: externally_managed
-  command: git pull && python3 -m pip install pre-commit
-  log: |
-    Already up to date.
-    »error: externally-managed-environment
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        See /usr/share/doc/python3.12/README.venv for more information.
     note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
     hint: See PEP 668 for the detailed specification.
   fix:

@@ -1073,15 +1073,6 @@ families:
   command: kind create cluster
   log: |
     »ERROR: failed to create cluster: node(s) already exist for a cluster with the name "kind"
-- id: pairs-denied-kind-3
-  origin: recalled
-  cause: port_in_use
-  command: kind create cluster
-  log: |
-    ERROR: failed to create cluster: command "docker run" failed
-    »Command Output: Bind for 0.0.0.0:{{port}} failed: port is already allocated.
-  fix:
-  - lsof -i :{{port}}
 - id: pairs-denied-kind-4
   origin: recalled
   cause: image_not_found

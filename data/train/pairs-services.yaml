@@ -871,15 +871,6 @@ families:
     error when starting dev server:
     »TypeError: crypto.hash is not a function
     Node.js v18.19.0
-- id: pairs-services-up-1
-  origin: recalled
-  cause: port_in_use
-  command: docker compose up
-  log: |2
-     Container {{app}}-db-1  Starting
-    »Error response from daemon: failed to set up container networking: Bind for 0.0.0.0:5432 failed: port is already allocated
-  fix:
-  - lsof -i :5432
 - id: pairs-services-up-2
   origin: recalled
   cause: container_conflict

@@ -835,41 +835,6 @@ families:
     ».devcontainer/{{sc}}: line 2: $'\r': command not found
     ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'requirements.txt\r'
   fix: ['sed -i ''s/\r$//'' .devcontainer/{{sc}}']
-- id: python-files-pep668-req
-  origin: recalled
-  cause: externally_managed
-  command: pip install -r requirements.txt
-  log: |
-    »error: externally-managed-environment
-
-    × This environment is externally managed
-    ╰─> To install Python packages system-wide, try apt install
-        python3-xyz, where xyz is the package you are trying to
-        install.
-
-        If you wish to install a non-Debian-packaged Python package,
-        create a virtual environment using python3 -m venv path/to/venv.
-        Then use path/to/venv/bin/python and path/to/venv/bin/pip. Make
-        sure you have python3-full installed.
-
-        If you wish to install a non-Debian packaged Python application,
-        it may be easiest to use pipx install xyz, which will manage a
-        virtual environment for you. Make sure you have pipx installed.
-
-        See /usr/share/doc/python3.11/README.venv for more information.
-
-    note: If you believe this is a mistake, please contact your Python installation or OS distribution provider. You can override this, at the risk of breaking your Python installation or OS, by passing --break-system-packages.
-    hint: See PEP 668 for the detailed specification.
-  fix: [python3 -m venv .venv, instead .venv/bin/pip install -r requirements.txt]
-  when:
-  - facts:
-      venv: .venv
-      files: [requirements.txt]
-    fix: [instead .venv/bin/pip install -r requirements.txt]
-  - facts:
-      venv: venv
-      files: [requirements.txt]
-    fix: [instead venv/bin/pip install -r requirements.txt]
 - id: python-files-pep668-alpine
   origin: recalled
   cause: externally_managed

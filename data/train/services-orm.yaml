@@ -610,12 +610,3 @@ families:
     psql:schema.sql:2: NOTICE:  extension "pgcrypto" already exists, skipping
     CREATE TABLE
     INSERT 0 {{n}}
-- id: services-pg-publish-taken
-  origin: recalled
-  cause: port_in_use
-  command: docker compose up -d db
-  vars:
-    p: ['5432', '3306', '6379', '27017']
-  log: |
-    »Error response from daemon: driver failed programming external connectivity on endpoint {{app}}-db-1 ({{hash}}): Error starting userland proxy: listen tcp4 0.0.0.0:{{p}}: bind: address already in use
-  fix: ['lsof -i :{{p}}']

@@ -162,30 +162,6 @@ families:
   - facts:
       services: [postgresql]
     fix: [sudo service postgresql start, 'wait localhost:5432']
-- id: services-prisma-p1001-local
-  origin: recalled
-  cause: service_not_ready
-  command: npx prisma migrate dev
-  log: |
-    Environment variables loaded from .env
-    Prisma schema loaded from prisma/schema.prisma
-    Datasource "db": PostgreSQL database "{{db}}", schema "public" at "localhost:5432"
-
-    »Error: P1001: Can't reach database server at `localhost:5432`
-
-    Please make sure your database server is running at `localhost:5432`.
-  fix: [sudo service postgresql start, 'wait localhost:5432']
-  when:
-  - facts:
-      compose: {app-db: 'postgres:15-alpine'}
-    fix: [docker compose up -d app-db, 'wait localhost:5432']
-  - facts:
-      compose: {pg: 'postgis/postgis:16-3.4'}
-    fix: [docker compose up -d pg, 'wait localhost:5432']
-  - facts:
-      services: [postgresql]
-      compose: {mail: axllent/mailpit}
-    fix: [sudo service postgresql start, 'wait localhost:5432']
 - id: services-prisma-p1001-host
   origin: recalled
   cause: service_not_ready

@@ -199,44 +199,6 @@ families:
     State: Postgrex.Protocol
   fix:
   - mix ecto.setup
-- id: stacks-allocated
-  origin: recalled
-  cause: port_in_use
-  command: docker compose up
-  bare: true
-  vars:
-    pg:
-    - db
-    - postgres
-    - database
-    - pgsql
-    rd:
-    - redis
-    - cache
-    - valkey
-  log: |2
-     Container {{app}}-redis-1  Started
-     Container {{app}}-{{pg}}-1  Starting
-    »Error response from daemon: driver failed programming external connectivity on endpoint {{app}}-{{pg}}-1 ({{hash}}): Bind for 0.0.0.0:5432 failed: port is already allocated
-    {{rd}}-1  | 1:M * Ready to accept connections tcp
-  fix:
-  - lsof -i :5432
-- id: stacks-not-available
-  origin: recalled
-  cause: port_in_use
-  command: docker compose up -d
-  vars:
-    my:
-    - db
-    - mysql
-    - mariadb
-    - database
-  log: |2
-     Network {{app}}_default  Created
-     Container {{app}}-{{my}}-1  Starting
-    »Error response from daemon: Ports are not available: exposing port TCP 0.0.0.0:3306 -> 0.0.0.0:0: listen tcp 0.0.0.0:3306: bind: address already in use
-  fix:
-  - lsof -i :3306
 - id: stacks-pg-bind
   origin: recalled
   cause: port_in_use
