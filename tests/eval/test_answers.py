@@ -7,17 +7,22 @@ from pathlib import Path
 
 import pytest
 
+from eval.results import load_run
+
+STORED = Path(__file__).with_name("answers.json")
+MAY_DIFFER = 3  # Another processor's rounding turns an answer that is near a tie, or near the confidence bound.
+
 
 @pytest.mark.model
-def test_the_shipped_model_stays_above_its_floor(real_model, tmp_path):
-    """The floors leave room for a few answers that another processor's rounding may turn."""
-    result = tmp_path / "run.json"
+def test_the_shipped_model_gives_its_stored_answers(real_model, tmp_path):
+    result, new = tmp_path / "run.json", tmp_path / STORED.name
     command = [sys.executable, "-m", "eval", "--model", real_model, "--sample", "30", "--json", result]
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
-    figures = json.loads(result.read_text())["figures"]
-    assert figures["cause"]["value"] >= 0.83
-    assert figures["fix"]["value"] >= 0.55
-    assert figures["evidence"]["value"] >= 0.9
+    given = {each.case.id: [each.cause, *each.plan] for each in load_run(result).results}
+    new.write_text(json.dumps(given, indent=1) + "\n")
+    stored = json.loads(STORED.read_text())
+    changed = {name: (stored.get(name), answer) for name, answer in given.items() if stored.get(name) != answer}
+    assert len(changed) <= MAY_DIFFER, f"{changed}\nIf these are meant, copy {new} to {STORED}"
 
 
 @pytest.mark.model
