@@ -39,7 +39,9 @@ def seen_from_the_project(facts: Facts) -> Facts:
 def facts_line(facts: Facts, mentions: Mentions, log_lines: Sequence[str]) -> str:
     said = {name.lower() for name in mentions.names}
     provided = {_plain(package) for name in mentions.names for package in (name, *providers(name))}
-    about_a_service = any(said & {*one.words, *one.hosts, *map(str, one.ports)} for one in knowledge.SERVICES)
+    names_a_server = any(said & {*one.words, *map(str, one.ports)} for one in knowledge.SERVICES)
+    # Host names such as `cache` and `search` are plain words too, and never stand for a server on this machine.
+    about_a_service = names_a_server or any(said & set(one.hosts) for one in knowledge.SERVICES)
     about_a_service |= any(said & {one.name.lower(), *map(str, one.ports)} for one in facts.compose_services)
     meant = services_meant(facts, mentions)  # What the project declares comes before what the machine happens to have.
     # A traceback's paths and the step itself name the project's modules whatever is missing.
@@ -50,7 +52,7 @@ def facts_line(facts: Facts, mentions: Mentions, log_lines: Sequence[str]) -> st
         "declared": [package for package in facts.declared if _plain(package) in provided][:4],
         "local": [module for module in facts.local_modules if module.lower() in imported][:3],
         "compose": list(_compose(meant or facts.compose_services))[:6] if about_a_service else [],
-        "services": facts.system_services[:4] if about_a_service and not meant else [],
+        "services": facts.system_services[:4] if names_a_server and not meant else [],
     }
     return "; ".join(f"{name}: {' '.join(value[:80] for value in values)}" for name, values in parts.items() if values)
 

@@ -1,6 +1,8 @@
 """Why a command cannot work where the step failed. The grammar leaves it out, and a plan with it is dropped."""
 
+import re
 from collections.abc import Sequence
+from posixpath import basename
 
 from agent.core.actions import Action, Execute, render_plan
 from agent.core.mentions import missing_modules, missing_programs, ports_named
@@ -14,6 +16,19 @@ _MANAGER_OF = {"apt-get": "apt", "dpkg": "apt", "apk": "apk", "dnf": "dnf", "bre
 _INSTALLERS = ("npm", "pnpm", "yarn", "bun", "pip", "pip3", "uv", "poetry", "pipenv", "pdm")
 _SYSTEM_INSTALLS = (("apt-get", "install"), ("apk", "add"), ("dnf", "install"), ("brew", "install"))
 _TOOL_INSTALLS = (*_SYSTEM_INSTALLS, ("pipx", "install"), ("go", "install"), ("cargo", "install"), ("gem", "install"))
+# What a command works from, and what a log says where that file lies outside the part of the workspace that is listed.
+_WORKS_FROM = {
+    r"(?:npm|yarn|pnpm|bun) (?:ci|install$|run|build|rebuild)": (
+        "package.json",
+        r"np[mx]|yarn|\bbun|node|\.[cm]?[jt]s",
+    ),
+    r"(?:uv (?:sync|lock)|poetry|pdm)": ("pyproject.toml", r"\buv\b|poetry|pdm"),
+    r"git submodule": (".gitmodules", r"submodule"),
+    r"go mod": ("go.mod", r"\bgo\b"),
+    r"cargo (?:fetch|update|generate)": ("Cargo.toml", r"cargo"),
+    r"bundle": ("Gemfile", r"bundle|gem"),
+    r"composer": ("composer.json", r"composer|vendor"),
+}
 
 
 def plan_problem(actions: Sequence[Action], prompt: Prompt) -> str | None:
@@ -33,9 +48,19 @@ def command_problem(argv: Sequence[str], prompt: Prompt) -> str | None:
     if "ensurepip" in words and not {"pip", "pip3"} & {*missing_modules(prompt.text), *missing_programs(prompt.text)}:
         return "nothing shows that pip is missing"
     if facts.project and prompt.place.kind == "here":
-        return _by_the_machine(program, words, facts, ports_named("\n".join(prompt.lines))) or _by_the_project(
-            program, words, facts
+        said = "\n".join(prompt.lines)
+        return (
+            _by_the_machine(program, words, facts, ports_named(said))
+            or _by_the_project(program, words, facts)
+            or _by_an_absent_file(" ".join([program, *words[1:]]), facts, said)
         )
+    return None
+
+
+def _by_an_absent_file(command: str, facts: Facts, said: str) -> str | None:
+    for start, (name, sign) in _WORKS_FROM.items():
+        if re.match(start, command) and name not in map(basename, facts.files) and not re.search(sign, said, re.I):
+            return f"the workspace has no {name}"
     return None
 
 

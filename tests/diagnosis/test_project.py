@@ -100,6 +100,13 @@ def test_a_plan_is_put_in_the_projects_terms(diagnose, save, files, command, log
         ({"pyproject.toml": PYPROJECT, "uv.lock": ""}, NO_YAML, "uv sync", "pyproject.toml does not declare `yaml`"),
         ({"requirements.txt": "", "pricing.py": ""}, "No module named 'pricng'", "pip install pricng", "`pricing`"),
         ({"package.json": "{}"}, "connect ECONNREFUSED 127.0.0.1:5432", "docker compose up -d db", "no compose file"),
+        ({"Makefile": ""}, "make: scripts/assets: No such file or directory", "npm run build", "no package.json"),
+        (
+            {"Makefile": ""},
+            "fatal error: mini.h: No such file",
+            "git submodule update --init --recursive",
+            ".gitmodules",
+        ),
         ({".env.example": "PAY_KEY=\n", ".env": ""}, "KeyError: 'PAY_KEY'", "cp .env.example .env", "of your own"),
     ],
 )
