@@ -112,7 +112,7 @@ def evenly(captured: Sequence[Captured], per_fault: int | None, seed: int) -> li
     shuffled = Random(seed).sample(captured, len(captured))
     for family in sorted(shuffled, key=lambda each: all(one.worked for one in each.outcomes)):
         taken[key := (family.fault, family.held_out)] += 1
-        if per_fault is None or taken[key] <= (1 if family.held_out else per_fault):
+        if per_fault is None or taken[key] <= (min(per_fault, 1) if family.held_out else per_fault):
             chosen.append(family)
     return chosen
 

@@ -51,7 +51,7 @@ def command_problem(argv: Sequence[str], prompt: Prompt) -> str | None:
         said = "\n".join(prompt.lines)
         return (
             _by_the_machine(program, words, facts, ports_named(said))
-            or _by_the_project(program, words, facts)
+            or _by_the_project(program, words, facts, said)
             or _by_an_absent_file(" ".join([program, *words[1:]]), facts, said)
         )
     return None
@@ -83,16 +83,18 @@ def _by_the_machine(program: str, words: Sequence[str], facts: Facts, ports: lis
     return None
 
 
-def _by_the_project(program: str, words: Sequence[str], facts: Facts) -> str | None:
+def _by_the_project(program: str, words: Sequence[str], facts: Facts, said: str) -> str | None:
     if tuple(words[:2]) == ("docker", "compose") and facts.files and not (facts.compose_file or facts.problems):
         return "the workspace has no compose file"
     if program == "cp" and (key := facts.probed("blank_in_example", "in_env_file")):
         return None if facts.probed("only_in_example", "no_env_file") else key.sentence
-    if program not in _INSTALLERS or words[1:2] not in (("install",), ("ci",), ("sync",), ("add",)):
+    if program not in _INSTALLERS or words[1:2] not in (("install",), ("ci",), ("sync",), ("add",), ("lock",)):
         return None
     operands = [word for word in words[2:] if not word.startswith("-")]
     adds = bool(operands) and not {"-r", "-e", "--extra", "--extras", "--group", "--with", "."} & set(words)
     if module := facts.probed("near_miss", "isolated", *(("own", "unbuilt") if adds else ())):
+        return module.sentence
+    if (module := facts.probed("unbuilt")) and f"node_modules/{module.subject}/" in said:  # It is linked already.
         return module.sentence
     others = facts.probed("declared", "in_extra", "in_group", "indirect", "own", "unbuilt")
     # A requirements file does not list what its packages bring with them, and they may bring this one.

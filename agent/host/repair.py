@@ -151,13 +151,20 @@ class _Loop:
 
     def _following(self, failure: StepFailure, step: Step, result: Completed) -> StepFailure:
         """The failure of a further run, which is `failure` itself if that has not gone away."""
-        if failure.persists_in(self._host.mask.text(result.log)):
+        log = self._host.mask.text(result.log)
+        if failure.persists_in(log) and not self._is_partly_mended(failure, step, log):
             return failure
         following = self._examine(step, result.log, result.exit_code)
         if following.is_diagnosed_as(failure):
             self._history.failures.remove(following)
             return failure
         return following
+
+    def _is_partly_mended(self, failure: StepFailure, step: Step, log: str) -> bool:
+        """Two faults can give one message. Then the probes show that one of them has gone, and that one is left."""
+        if len(found := set(failure.facts.probes)) < 2:
+            return False
+        return set() < set(self._investigate(step, log, failure.exit_code, failure.place).probes) < found
 
     def _examine(self, step: Step, raw_log: bytes, exit_code: int | None, command: str = "") -> StepFailure:
         """`command` is the fix that failed, where it was not the step itself."""

@@ -47,3 +47,6 @@ faults:
    step: psql -v ON_ERROR_STOP=1 -f query.sql app}
 - {id: redis-stopped, cause: service_not_ready, vars: {command: [redis-cli ping, redis-cli -h localhost dbsize, node ping.js]}, step: "{{command}}",
    files: {ping.js: "require('net').connect(6379, '127.0.0.1').end();\n"}, fix: [sudo service redis-server start, wait localhost:6379]}
+- {id: runner-django-unapplied, project: django, tools: [uv, poetry], cause: database_setup, weight: 2, vars: {runner: [uv, uv, poetry]}, fix: [python manage.py migrate],
+   files: {pyproject.toml: "[project]\nname = \"{{app}}\"\nversion = \"0.1\"\nrequires-python = \">=3.11\"\ndependencies = []\n[tool.poetry]\npackage-mode = false\n"},
+   setup: "rm requirements.txt; {{runner}} lock -q", step: "{{runner}} run python manage.py report", layouts: [plain, plain, make, sub-make, script]}

@@ -63,3 +63,8 @@ faults:
    setup: "git clone -q . ~/origin; git -C ~/origin tag -am v1 v1.0; git remote add origin ~/origin"}
 - {id: apt-without-root, cause: permission_denied, layouts: [plain], vars: {package: [tree, bc, zip], apt: [apt, apt-get]}, step: "{{apt}} install -y {{package}}", fix: ["instead sudo {{step}}"]}
 - {id: apt-no-such-package, cause: package_not_found, layouts: [plain, script], vars: {package: [libacme-dev, nodejs-18-lts, postgres15]}, step: "sudo apt-get install -y {{package}}"}
+- {id: nested-tree-owned-by-root, cause: permission_denied, weight: 2, step: "{{program}}", fix: ["sudo chown -R $USER {{top}}"], alone: unknown,
+   vars: {top: [public/assets, var/cache, docs/_build, data/exports, static/gen], program: [python3 export.py, node export.js, ruby export.rb]},
+   files: {export.py: "from pathlib import Path\n\nPath('{{top}}/v1/en/list.json').write_text('')\n", export.js: "require('fs').writeFileSync('{{top}}/v1/en/list.json', '');\n",
+           export.rb: "File.write('{{top}}/v1/en/list.json', '')\n"},
+   setup: "mkdir -p $(dirname {{top}}); sudo mkdir -p {{top}}/v1/en; sudo touch {{top}}/v1/en/list.json"}

@@ -59,3 +59,7 @@ faults:
 - {id: node-too-old, cause: runtime_version, tools: [yarn], vars: {wanted: [20, 22, 24], install: [npm install --engine-strict, yarn install]}, step: "{{install}}", alone: ["nvm install {{wanted}}"],
    files: {.nvmrc: "{{wanted}}\n", package.json: '{"name": "{{app}}", "version": "1.0.0", "engines": {"node": ">={{wanted}}"}}'}}
 - {id: node-modules-owned-by-root, project: declared, cause: permission_denied, setup: sudo mkdir node_modules, step: npm install, fix: ["sudo chown -R $USER {{ws}}/node_modules"]}
+- {id: runner-npm-undeclared, project: app, cause: missing_dependency, weight: 3, setup: npm install --silent, step: "npm {{command}}", vars: {command: [start, run start]},
+   layouts: [plain, plain, make, sub-make], fix: ["npm install {{dep}}"], alone: [npm install]}
+- {id: runner-pnpm-unbuilt, project: workspace, tools: [pnpm], cause: missing_dependency, weight: 2, layouts: [plain, plain, make], setup: pnpm install -s,
+   files: {pnpm-workspace.yaml: "packages: [libs/*, apps/*]\n", .npmrc: "link-workspace-packages=true\n"}, step: "pnpm --filter {{site}} test", fix: [npm run build], alone: unknown}

@@ -98,6 +98,8 @@ def test_a_plan_is_put_in_the_projects_terms(diagnose, save, files, command, log
     ("files", "log", "decided", "reason"),
     [
         ({"pyproject.toml": PYPROJECT, "uv.lock": ""}, NO_YAML, "uv sync", "pyproject.toml does not declare `yaml`"),
+        ({"pyproject.toml": PYPROJECT, "poetry.lock": ""}, NO_YAML, "poetry lock", "does not declare `yaml`"),
+        (WORKSPACE, "Cannot find module '/app/node_modules/@shop/ui/dist/index.js'", "pnpm install", "not been built"),
         ({"requirements.txt": "", "pricing.py": ""}, "No module named 'pricng'", "pip install pricng", "`pricing`"),
         ({"package.json": "{}"}, "connect ECONNREFUSED 127.0.0.1:5432", "docker compose up -d db", "no compose file"),
         ({"Makefile": ""}, "make: scripts/assets: No such file or directory", "npm run build", "no package.json"),

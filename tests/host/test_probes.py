@@ -111,3 +111,17 @@ def test_the_next_round_sees_what_was_tried_and_the_report_says_so(run, scripted
 def test_shell_syntax_after_the_dashes_gets_a_hint_and_no_diagnosis(bench, words):
     done = bench.cli("run", "--yes", "--", *words)
     assert done.returncode == 127 and "--shell" in done.stderr and "Diagnosing" not in done.stderr
+
+
+def test_two_faults_with_one_message_are_mended_in_turn(bench, scripted):
+    class ByTheProbes:
+        def diagnose(self, request):
+            has_crlf = request.facts.probed("crlf")
+            scripted.says(
+                *(("line_endings", r"sed -i 's/\r$//' go.sh") if has_crlf else ("not_executable", "chmod +x go.sh"))
+            )
+            return LocalDiagnoser(scripted.url).diagnose(request)
+
+    bench.write("go.sh", "#!/bin/sh\r\ntrue\r\n", 0o644)
+    report = repair(StepDriver(bench.host(), Step.of(["./go.sh"])), ByTheProbes())
+    assert (report.outcome, [each.cause for each in report.diagnoses]) == ("fixed", ["line_endings", "not_executable"])

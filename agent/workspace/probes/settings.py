@@ -33,7 +33,8 @@ def probe_variables(reader: Reader, facts: Facts, project: Project, text: str) -
             continue
         own = in_folder(dirname(example), ".env")
         held = _assignments(reader, own)
-        for key in keys:
+        # A traceback's source line may name a sound key beside the one that is lacking.
+        for key in [key for key in keys if not held.get(key)] or keys:
             answer: Answer = "only_in_example" if reader.exists(reader.root / own) else "no_env_file"
             if held.get(key):
                 yield Probe(subject=key, answer="in_env_file", value=own)
