@@ -10,6 +10,7 @@ from posixpath import basename, dirname
 from agent import knowledge
 from agent.core.actions import Action, Execute, Status
 from agent.core.mentions import missing_programs
+from agent.core.probes import Probe
 from agent.core.projects import NODE_LOCKS, PYTHON_LOCKS, in_folder
 from agent.core.types import Facts, Project
 from agent.diagnosis.prompt import Prompt
@@ -32,6 +33,7 @@ _OPTIONAL = {
     ("pipenv", "in_group"): "--dev",
 }
 _SYSTEM_INSTALL = {"apk": "sudo apk add", "dnf": "sudo dnf install -y", "brew": "brew install"}
+_INSTALLS_DECLARED = ("npm-install", "node-install", "pip-requirements", "pip-project", "python-sync")
 _PYTHON_TOOLS = ("python", "alembic", "flask", "playwright")
 
 
@@ -42,10 +44,33 @@ def adapt(actions: Sequence[Action], prompt: Prompt) -> list[Action]:
         if isinstance(action, Status):
             adapted.append(_with_protocol(action, prompt))
         elif isinstance(action, Execute) and not action.replaces and (verdict := validate(action)).allowed:
+            if verdict.rule in _INSTALLS_DECLARED and (better := instead_of_installing(prompt)):
+                action = Execute(cmd=better)
+                verdict = validate(action)
             adapted += _Command(action, verdict, prompt).adapted()
         else:
             adapted.append(action)
     return [action for at, action in enumerate(adapted) if action not in adapted[:at]]
+
+
+def instead_of_installing(prompt: Prompt) -> str | None:
+    """What supplies a missing module where the probes show that installing what is declared would not."""
+    facts = prompt.facts or Facts()
+    if (module := facts.probed("unbuilt")) and any(f"node_modules/{module.subject}/" in line for line in prompt.lines):
+        return "npm run build"  # It is linked already.
+    if not (module := surely_undeclared(facts)):
+        return None
+    # Only a well-known package is added unasked: any other name may be a typo, and a stranger's in the registry.
+    in_node = basename(module.value) == "package.json"
+    package = (knowledge.npm_package_for if in_node else knowledge.distribution_for)(module.subject)
+    return package and join(["npm" if in_node else "pip", "install", package])
+
+
+def surely_undeclared(facts: Facts) -> Probe | None:
+    # A requirements file does not list what its packages bring with them, and they may bring this one.
+    is_exact = facts.project is not None and facts.project.manager not in (None, "pip")
+    others = facts.probed("declared", "in_extra", "in_group", "indirect", "own", "unbuilt")
+    return facts.probed("undeclared") if is_exact and not others else None
 
 
 def _with_protocol(wait: Status, prompt: Prompt) -> Status:

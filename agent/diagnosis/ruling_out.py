@@ -8,6 +8,7 @@ from agent.core.actions import Action, Execute, render_plan
 from agent.core.mentions import missing_modules, missing_programs, ports_named
 from agent.core.probes import UNINSTALLABLE
 from agent.core.types import Facts
+from agent.diagnosis.adapt import instead_of_installing, surely_undeclared
 from agent.diagnosis.prompt import Prompt
 from agent.knowledge.system import apt_name_in
 from agent.policy.words import split, without_sudo
@@ -51,7 +52,7 @@ def command_problem(argv: Sequence[str], prompt: Prompt) -> str | None:
         said = "\n".join(prompt.lines)
         return (
             _by_the_machine(program, words, facts, ports_named(said))
-            or _by_the_project(program, words, facts, said)
+            or _by_the_project(program, words, facts, prompt)
             or _by_an_absent_file(" ".join([program, *words[1:]]), facts, said)
         )
     return None
@@ -83,7 +84,7 @@ def _by_the_machine(program: str, words: Sequence[str], facts: Facts, ports: lis
     return None
 
 
-def _by_the_project(program: str, words: Sequence[str], facts: Facts, said: str) -> str | None:
+def _by_the_project(program: str, words: Sequence[str], facts: Facts, prompt: Prompt) -> str | None:
     if tuple(words[:2]) == ("docker", "compose") and facts.files and not (facts.compose_file or facts.problems):
         return "the workspace has no compose file"
     if program == "cp" and (key := facts.probed("blank_in_example", "in_env_file")):
@@ -94,11 +95,7 @@ def _by_the_project(program: str, words: Sequence[str], facts: Facts, said: str)
     adds = bool(operands) and not {"-r", "-e", "--extra", "--extras", "--group", "--with", "."} & set(words)
     if module := facts.probed("near_miss", "isolated", *(("own", "unbuilt") if adds else ())):
         return module.sentence
-    if (module := facts.probed("unbuilt")) and f"node_modules/{module.subject}/" in said:  # It is linked already.
-        return module.sentence
-    others = facts.probed("declared", "in_extra", "in_group", "indirect", "own", "unbuilt")
-    # A requirements file does not list what its packages bring with them, and they may bring this one.
-    is_exact = facts.project is not None and facts.project.manager not in (None, "pip")
-    if is_exact and not adds and not others and (module := facts.probed("undeclared")):
-        return module.sentence
-    return None
+    if adds or (words[1] != "lock" and instead_of_installing(prompt)):  # `adapt` turns that into what is needed.
+        return None
+    module = surely_undeclared(facts)
+    return module.sentence if module else None

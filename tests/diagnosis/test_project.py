@@ -80,6 +80,15 @@ def diagnose(bench, scripted):
             "cd libs/ui && pnpm run build",
         ),
         ({"package.json": '{"dependencies": {"zod": "3"}}'}, "npm test", NO_ZOD, "npm ci", "npm install"),
+        ({"pyproject.toml": PYPROJECT, "uv.lock": ""}, "uv run app", NO_YAML, "uv sync", "uv add PyYAML"),
+        (WORKSPACE, "pnpm --filter web test", NO_ZOD, "pnpm install", "cd apps/web && pnpm add zod"),
+        (
+            WORKSPACE,
+            "pnpm -F web test",
+            "Cannot find module '/app/node_modules/@shop/ui/dist/index.js'",
+            "pnpm install",
+            "cd libs/ui && pnpm run build",
+        ),
         (
             {".env.example": "A=1\nPAY_URL=http://pay\n", ".env": "A=2\n"},
             "python app.py",
@@ -97,9 +106,8 @@ def test_a_plan_is_put_in_the_projects_terms(diagnose, save, files, command, log
 @pytest.mark.parametrize(
     ("files", "log", "decided", "reason"),
     [
-        ({"pyproject.toml": PYPROJECT, "uv.lock": ""}, NO_YAML, "uv sync", "pyproject.toml does not declare `yaml`"),
+        ({"package.json": '{"name": "a"}', "yarn.lock": ""}, "Cannot find module 'prcing'", "npm ci", "not declare"),
         ({"pyproject.toml": PYPROJECT, "poetry.lock": ""}, NO_YAML, "poetry lock", "does not declare `yaml`"),
-        (WORKSPACE, "Cannot find module '/app/node_modules/@shop/ui/dist/index.js'", "pnpm install", "not been built"),
         ({"requirements.txt": "", "pricing.py": ""}, "No module named 'pricng'", "pip install pricng", "`pricing`"),
         ({"package.json": "{}"}, "connect ECONNREFUSED 127.0.0.1:5432", "docker compose up -d db", "no compose file"),
         ({"Makefile": ""}, "make: scripts/assets: No such file or directory", "npm run build", "no package.json"),
