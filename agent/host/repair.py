@@ -152,7 +152,7 @@ class _Loop:
     def _following(self, failure: StepFailure, step: Step, result: Completed) -> StepFailure:
         """The failure of a further run, which is `failure` itself if that has not gone away."""
         log = self._host.mask.text(result.log)
-        if failure.persists_in(log) and not self._is_partly_mended(failure, step, log):
+        if failure.persists_in(log) and not self._is_partly_fixed(failure, step, log):
             return failure
         following = self._examine(step, result.log, result.exit_code)
         if following.is_diagnosed_as(failure):
@@ -160,7 +160,7 @@ class _Loop:
             return failure
         return following
 
-    def _is_partly_mended(self, failure: StepFailure, step: Step, log: str) -> bool:
+    def _is_partly_fixed(self, failure: StepFailure, step: Step, log: str) -> bool:
         """Two faults can give one message. Then the probes show that one of them has gone, and that one is left."""
         if len(found := set(failure.facts.probes)) < 2:
             return False
