@@ -23,7 +23,7 @@ _ABSENCE = re.compile(
     r"|(?:n't|not|to) (?:find|load|open|locate|run|exec)|required|no acceptable|undefined|\.\.\. no"
 )
 _MISSING_MODULE = re.compile(
-    r"(?:No module named|Cannot find (?:module|package)|cannot load such file --|(?:n't|not) resolve:?"
+    r"""(?:No module named|Cannot find (?:module|package)|cannot load such file --|(?:n't|not) resolve:?(?= ['"])"""
     r"|[Ff]ailed to resolve (?:import|entry for package))"
     r""" ['"]?(?:[^\s'"]*/node_modules/)?(@[\w.-]+/[\w.-]+|\w[\w.-]*)"""
 )

@@ -12,7 +12,7 @@ from agent.core.mentions import unique
 from agent.core.types import CAUSES, Cause
 from agent.diagnosis.candidates import ports_for, suits, values_for
 from agent.diagnosis.prompt import Prompt
-from agent.diagnosis.ruling_out import command_problem
+from agent.diagnosis.ruling_out import calls_for_a_plan, command_problem
 from agent.diagnosis.suggestions import suggestions_in
 from agent.model.backend import Question
 from agent.model.grammar import Node, Part, either, sequence
@@ -92,7 +92,8 @@ def plan_grammar(cause: Cause, prompt: Prompt) -> Node:
     after_action = either(lambda: [sequence(["]}"], end), sequence([","], action)])
     action: Node = _ActionGrammar(prompt, dictated, after_action).start
     retry = [] if dictated else [sequence([spell_plan([], True)], end)]
-    return either(lambda: [nothing, *retry, sequence(['","actions":['], action)])
+    no_actions = [] if calls_for_a_plan(cause, prompt) else [nothing, *retry]
+    return either(lambda: [*no_actions, sequence(['","actions":['], action)])
 
 
 class _ActionGrammar:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from agent.core.actions import Action
@@ -19,7 +20,7 @@ from agent.model.cache import Progress
 from agent.policy.security import SecurityPolicy
 
 MAX_ALTERNATIVES = 5
-MIN_GUESS = 0.2  # A withheld plan that is less likely than this is not even mentioned.
+MIN_GUESS = 0.1  # A withheld plan that is less likely than this is not even mentioned.
 NO_MODEL = "none"  # A job that is known to have passed needs none.
 # For a step that is known to have failed, where the model sees no failure.
 _UNKNOWN = Reply(spell_cause("unknown") + spell_plan([], retry=False), confidence=0.5, sure=False)
@@ -57,6 +58,10 @@ class Pipeline:
                 replies = (reply for reply in replies if read_answer(reply.text).cause != "none")
                 best = _UNKNOWN if read_answer(best.text).cause == "none" else best
             answer, plan = _checked(best, prompt, security)
+            if plan.ruled_out and prompt.notes.get("tried") and all(tried.helped for tried in prompt.tried):
+                # The note of a fix that helped can draw the model back to the fault that is gone.
+                afresh = replace(prompt, notes=prompt.notes | {"tried": None})
+                return self.decide(distilled, afresh, alternatives, security)
             wanted = 0 if log.passed_over else min(max(alternatives, 0), MAX_ALTERNATIVES)
             others = list(islice(_alternatives(replies, prompt, security, answer.cause, plan.actions), wanted))
         evidence, failed = distilled.evidence(answer.cause), answer.cause != "none"

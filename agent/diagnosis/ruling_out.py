@@ -6,8 +6,8 @@ from posixpath import basename
 
 from agent.core.actions import Action, Execute, render_plan
 from agent.core.mentions import missing_modules, missing_programs, ports_named
-from agent.core.probes import UNINSTALLABLE
-from agent.core.types import Facts
+from agent.core.probes import UNINSTALLABLE, Answer
+from agent.core.types import Cause, Facts
 from agent.diagnosis.adapt import instead_of_installing, surely_undeclared
 from agent.diagnosis.prompt import Prompt
 from agent.knowledge.system import apt_name_in
@@ -30,6 +30,24 @@ _WORKS_FROM = {
     r"bundle": ("Gemfile", r"bundle|gem"),
     r"composer": ("composer.json", r"composer|vendor"),
 }
+# For each cause, the answers that confirm it as a fault which a command can put right.
+_CONFIRMED_BY: dict[Cause, tuple[Answer, ...]] = {
+    "missing_dependency": ("declared", "in_extra", "in_group", "unbuilt"),
+    "missing_env": ("no_env_file", "only_in_example"),
+    "permission_denied": ("foreign",),
+    "not_executable": ("not_executable",),
+    "line_endings": ("crlf",),
+}
+
+
+def calls_for_a_plan(cause: Cause, prompt: Prompt) -> bool:
+    """Whether the probes rule out doing nothing. The model still gives no plan if it supports none of those left."""
+    probes = prompt.facts.probes if prompt.facts else []
+    # What another account owns, or what lies outside the workspace, may be closed to this user on purpose.
+    if any(each.answer == "foreign" and (each.value != "root" or each.subject[0] in "/$") for each in probes):
+        return False
+    confirmed = bool(probes) and all(each.answer in _CONFIRMED_BY.get(cause, ()) for each in probes)
+    return confirmed and all(tried.helped for tried in prompt.tried)
 
 
 def plan_problem(actions: Sequence[Action], prompt: Prompt) -> str | None:

@@ -203,3 +203,12 @@ def test_any_project_files_still_give_a_diagnosis(diagnose, manifest, text, name
     files = {"package.json": json.dumps(manifest), "pyproject.toml": text, ".env.example": text, "uv.lock": text}
     for log in (f"Cannot find module '{name}'", f"No module named '{name}'", f"sh: {name}: not found"):
         assert diagnose(files, f"cd {text} && make", log, "npm install").cause == "missing_dependency"
+
+
+@pytest.mark.parametrize("log", ["npm ERR! Could not resolve dependency:", "curl: (6) Could not resolve host: db"])
+def test_only_a_quoted_name_that_does_not_resolve_is_taken_for_a_module(diagnose, log):
+    files = {"package.json": '{"name": "shop"}', "package-lock.json": "{}"}
+    assert not diagnose(files, "npm install", log).probes
+    assert diagnose(files, "npm run build", 'Could not resolve "zod"').probes == [
+        "package.json does not declare `zod`."
+    ]

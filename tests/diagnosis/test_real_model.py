@@ -88,9 +88,10 @@ def test_postgresql_refusing_gives_its_declared_service_and_then_a_wait(tmp_path
     )
     diagnosis = diagnose(log, command="python manage.py migrate", workspace=workspace)
     assert diagnosis.cause == "service_not_ready"
+    kind = {} if port == 5432 else {"name": "postgres"}  # On an unusual port, the wait must be told the protocol.
     assert plan(diagnosis) == [
         f"docker compose up -d {service}",
-        {"type": "ahp://status", "host": host.replace("127.0.0.1", "localhost"), "port": port},
+        {"type": "ahp://status", "host": host.replace("127.0.0.1", "localhost"), "port": port, **kind},
     ]
 
 
@@ -162,3 +163,19 @@ def test_a_piece_of_a_windows_path_is_never_taken_for_a_folder():
     diagnosis = diagnose("fatal: detected dubious ownership in repository at 'E:/src/kiln'", command="git fetch")
     assert diagnosis.cause == "git_ownership"
     assert plan(diagnosis) == []
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({".env.example": "QUEUE_HOST=localhost\n"}, ["cp .env.example .env"]),
+        (
+            {".env.example": "QUEUE_HOST=localhost\n", ".env": "OTHER=1\n"},
+            ["devcontainer-agent copy-env .env.example .env QUEUE_HOST"],
+        ),
+        ({".env.example": "QUEUE_HOST=\n", ".env": "OTHER=1\n"}, []),
+    ],
+)
+def test_an_unset_variable_is_copied_only_where_the_example_has_a_value(tmp_path, files, expected):
+    log = """  File "worker.py", line 4, in <module>\n    host = os.environ["QUEUE_HOST"]\nKeyError: 'QUEUE_HOST'\n"""
+    assert plan(diagnose(log, command="python worker.py", workspace=project(tmp_path, files))) == expected

@@ -1,5 +1,6 @@
 """What the machine that failed is asked, and what its answers change. The model's place is taken by a script."""
 
+import json
 import os
 import socket
 
@@ -113,7 +114,7 @@ def test_shell_syntax_after_the_dashes_gets_a_hint_and_no_diagnosis(bench, words
     assert done.returncode == 127 and "--shell" in done.stderr and "Diagnosing" not in done.stderr
 
 
-def test_two_faults_with_one_message_are_mended_in_turn(bench, scripted):
+def test_two_faults_with_one_message_are_fixed_in_turn(bench, scripted):
     class ByTheProbes:
         def diagnose(self, request):
             has_crlf = request.facts.probed("crlf")
@@ -125,3 +126,15 @@ def test_two_faults_with_one_message_are_mended_in_turn(bench, scripted):
     bench.write("go.sh", "#!/bin/sh\r\ntrue\r\n", 0o644)
     report = repair(StepDriver(bench.host(), Step.of(["./go.sh"])), ByTheProbes())
     assert (report.outcome, [each.cause for each in report.diagnoses]) == ("fixed", ["line_endings", "not_executable"])
+
+
+def test_a_model_that_repeats_a_fix_which_helped_is_asked_again_without_the_note(bench, scripted):
+    def answer(prompt):
+        script = "b.sh" if "b.sh" in prompt and "tried:" not in prompt else "a.sh"
+        return json.dumps({"cause": "not_executable", "actions": [{"type": "execute", "cmd": f"chmod +x {script}"}]})
+
+    scripted.text = answer
+    bench.write("a.sh", "#!/bin/sh\n./b.sh\n", 0o644)
+    bench.write("b.sh", "#!/bin/sh\ntrue\n", 0o644)
+    report = repair(StepDriver(bench.host(), Step.of(["./a.sh"])), LocalDiagnoser(scripted.url))
+    assert (report.outcome, [each.helped for each in report.tried]) == ("fixed", [True, True])

@@ -35,7 +35,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.server.prompt = request["messages"][-1]["content"]
-        body = json.dumps({"choices": [{"message": {"content": self.server.text}}]}).encode()
+        text = self.server.text(self.server.prompt) if callable(self.server.text) else self.server.text
+        body = json.dumps({"choices": [{"message": {"content": text}}]}).encode()
         self.send_response(200)
         self.send_header("content-length", str(len(body)))
         self.end_headers()
