@@ -109,6 +109,8 @@ def _by_the_project(program: str, words: Sequence[str], facts: Facts, prompt: Pr
         return None if facts.probed("only_in_example", "no_env_file") else key.sentence
     if program not in _INSTALLERS or words[1:2] not in (("install",), ("ci",), ("sync",), ("add",), ("lock",)):
         return None
+    if "-g" in words and (tool := facts.probed("declared")):
+        return tool.sentence
     operands = [word for word in words[2:] if not word.startswith("-")]
     adds = bool(operands) and not {"-r", "-e", "--extra", "--extras", "--group", "--with", "."} & set(words)
     if module := facts.probed("near_miss", "isolated", *(("own", "unbuilt") if adds else ())):

@@ -107,6 +107,12 @@ def test_a_plan_is_put_in_the_projects_terms(diagnose, save, files, command, log
     ("files", "log", "decided", "reason"),
     [
         ({"package.json": '{"name": "a"}', "yarn.lock": ""}, "Cannot find module 'prcing'", "npm ci", "not declare"),
+        (
+            {"package.json": '{"devDependencies": {"ava": "6"}}'},
+            "sh: 1: ava: not found",
+            "npm install -g ava",
+            "declared",
+        ),
         ({"pyproject.toml": PYPROJECT, "poetry.lock": ""}, NO_YAML, "poetry lock", "does not declare `yaml`"),
         ({"requirements.txt": "", "pricing.py": ""}, "No module named 'pricng'", "pip install pricng", "`pricing`"),
         ({"package.json": "{}"}, "connect ECONNREFUSED 127.0.0.1:5432", "docker compose up -d db", "no compose file"),

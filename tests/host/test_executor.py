@@ -216,6 +216,16 @@ def test_a_migration_is_elevated_only_on_a_database_shown_to_be_ours(bench, name
     assert risk_of(bench, "python manage.py migrate") == risk
 
 
+def test_createdb_never_waits_for_a_password(bench):
+    bench.program("createdb", 'printf %s "$*"')
+    assert bench.perform("createdb -O shop app").stdout == "--no-password -O shop app"
+
+
+def test_npms_prefix_is_set_for_the_user_and_not_in_the_project(bench):
+    bench.program("npm", 'printf %s "$npm_config_location"')
+    assert bench.perform("npm config set prefix $HOME/.npm-global").stdout == "user"
+
+
 def test_createdb_follows_pghost(bench, monkeypatch):
     assert risk_of(bench, "createdb app") == "elevated"
     monkeypatch.setenv("PGHOST", "prod.example.com")

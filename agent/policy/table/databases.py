@@ -66,7 +66,11 @@ class CreateDatabase(Database):
 
     def invocation(self, site: Site) -> Invocation:
         invocation = super().invocation(site)
-        if site.program not in ("createdb", "createuser") or len(site.words) != 2:
+        if site.program not in ("createdb", "createuser"):
+            return invocation
+        # With no terminal, the client would ask for a password without end.
+        invocation = invocation._replace(argv=[invocation.argv[0], "--no-password", *invocation.argv[1:]])
+        if len(site.words) != 2:
             return invocation
         role = site.environment.get("PGUSER") or site.target.account.name
         owner = f"--owner={role}" if site.program == "createdb" else "--createdb"

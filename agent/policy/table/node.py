@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from agent.policy.handler import Handler
 from agent.policy.table.installs import Install, LockingInstall
 from agent.policy.table.rule import Rule, in_project
 
@@ -24,6 +25,12 @@ class NodeInstall(LockingInstall):
         """With no terminal, pnpm gives up where it would ask before it replaces node_modules."""
         if site.program == "pnpm":
             site.environment |= {f"{tool}_config_confirm_modules_purge": "false" for tool in ("npm", "pnpm")}
+
+
+class NpmSetting(Handler):
+    def prepare(self, site: Site) -> None:
+        """Inside a project, npm 9 would write the project's .npmrc, and leave it writable by everyone."""
+        site.environment |= {"npm_config_location": "user"}
 
 
 _in_package = partial(in_project, secrets=NODE_SECRETS, manifest="package.json")
@@ -108,6 +115,7 @@ RULES = (
         variants=("npm config set prefix $HOME/.local",),
         accepted=("npm config set prefix ~/.npm-global",),
         refused=("npm config set strict-ssl false", "npm config set prefix /usr"),
+        handler=NpmSetting(),
     ),
     _in_package(
         "node-install",
