@@ -129,13 +129,20 @@ class History:
         applied = any(attempt.patched and attempt.plan.patch == plan.patch for attempt in self.attempts)
         return plan if plan.patch and not (in_vain or applied) else None
 
+    def _left_to_do(self, failure: StepFailure) -> str:
+        """The advice for a failure that is fixed here."""
+        module = failure.facts.probed("undeclared")
+        if module and any(file.path == module.value for file in self.changed):
+            return f"Commit {' and '.join(dict.fromkeys(file.path for file in self.changed))}."
+        return failure.diagnosis.advice if failure.needs_a_commit else ""
+
     def report_fields(self, *, fixed: bool) -> dict[str, Any]:
         def reported(failure: StepFailure) -> Diagnosis:
             plan = self.open_plan(failure)
             update: dict[str, str | None]
             update = {"patch": plan.patch.diff, "advice": plan.advice} if plan and plan.patch else {"patch": None}
-            if fixed and not update["patch"] and not failure.needs_a_commit:
-                update["advice"] = ""
+            if fixed and not update["patch"]:
+                update["advice"] = self._left_to_do(failure)
             return failure.diagnosis.model_copy(update=update)
 
         return {

@@ -138,3 +138,11 @@ def test_a_model_that_repeats_a_fix_which_helped_is_asked_again_without_the_note
     bench.write("b.sh", "#!/bin/sh\ntrue\n", 0o644)
     report = repair(StepDriver(bench.host(), Step.of(["./a.sh"])), LocalDiagnoser(scripted.url))
     assert (report.outcome, [each.helped for each in report.tried]) == ("fixed", [True, True])
+
+
+def test_once_a_fix_has_declared_a_package_the_advice_is_to_commit_that(bench, run):
+    bench.write("package.json", '{"name": "shop"}')
+    bench.program("npm", """echo '{"dependencies": {"zod": "3"}}' > package.json""")
+    script = """grep -q zod package.json || { echo "Error: Cannot find module 'zod'"; exit 1; }"""
+    report = run(script, "missing_dependency", "npm install zod")
+    assert (report.outcome, report.diagnoses[0].advice) == ("fixed", "Commit package.json.")
