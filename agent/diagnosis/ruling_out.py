@@ -115,7 +115,7 @@ def _by_the_project(program: str, words: Sequence[str], facts: Facts, prompt: Pr
     adds = bool(operands) and not {"-r", "-e", "--extra", "--extras", "--group", "--with", "."} & set(words)
     if module := facts.probed("near_miss", "isolated", *(("own", "unbuilt") if adds else ())):
         return module.sentence
-    if adds or (words[1] != "lock" and instead_of_installing(prompt)):  # `adapt` turns that into what is needed.
+    if adds or not (module := surely_undeclared(facts)):
         return None
-    module = surely_undeclared(facts)
-    return module.sentence if module else None
+    # `adapt` turns an install, but not a lock, into the command that supplies the module.
+    return None if words[1] != "lock" and instead_of_installing(prompt) else module.sentence

@@ -6,6 +6,7 @@ from typing import Any
 
 from agent.core.actions import Action, render_action, render_plan
 from agent.core.events import ActionResult, ChangedFile, TriedPlan
+from agent.core.mentions import unique
 from agent.core.patch import Plan
 from agent.core.text import without_escapes
 from agent.core.types import Diagnosis, Facts, Place, Tried
@@ -131,9 +132,9 @@ class History:
 
     def _left_to_do(self, failure: StepFailure) -> str:
         """The advice for a failure that is fixed here."""
-        module = failure.facts.probed("undeclared")
-        if module and any(file.path == module.value for file in self.changed):
-            return f"Commit {' and '.join(dict.fromkeys(file.path for file in self.changed))}."
+        module, changed = failure.facts.probed("undeclared"), unique(file.path for file in self.changed)
+        if module and module.value in changed:
+            return f"Commit {' and '.join(changed)}."
         return failure.diagnosis.advice if failure.needs_a_commit else ""
 
     def report_fields(self, *, fixed: bool) -> dict[str, Any]:
